@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"shuffleboard/engine/job"
+	"shuffleboard/engine/message"
 	"shuffleboard/engine/plan"
 	"shuffleboard/engine/program"
 	"shuffleboard/engine/report"
@@ -28,6 +29,11 @@ type Result struct {
 	scaled *plan.Result
 	// session is as the run left it.
 	session Session
+}
+
+// Say fills a template in the words of the job's system.
+func (r *Result) Say(t message.Template, args ...any) message.Text {
+	return r.Job.PartitionKind().Unit().Say(t, args...)
 }
 
 // Try runs another job on the same files, and reuses what it can of this run.

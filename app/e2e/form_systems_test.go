@@ -20,7 +20,6 @@ func TestFormAsksForTheKeysTypeInAnotherSystem(t *testing.T) {
 	b.wantRows(0, 0, 1, 1, 0, 0, 0, 0)
 	b.wantTexts(`#confirm-types, [data-finding="key-type"]`)
 
-	b.unfold("map")
 	b.fill(field("scale.weight"), "n")
 	b.waitElement(`#loads .bar[title="Partition 3: 900"]`)
 	b.fill(field("scale.sample"), "0.5")

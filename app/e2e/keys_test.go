@@ -21,8 +21,13 @@ func TestKeysLeadFromCountsToCode(t *testing.T) {
 		"input": {"fields": [{"name": "id", "type": "String"}, {"name": "cnt", "type": "long"}]}}`
 	b := open(t, visit{Suffix: jobLink(t, settings, [2]string{"counts.csv", counts.String()})})
 	b.clickText(`[data-finding="looks-like-counts"] .fix`, "Each line stands for cnt records")
-	b.click(`[data-view="keys"]`)
+	b.waitText("#loads h2", "Load per partition")
+	b.click(`[data-finding="hot-key"] [data-action="remedies"]`)
 	b.waitFor(`[...document.querySelectorAll('#keys [data-mark="name"]')].map(e => e.textContent).join() === "hello,paris,(null)"`)
+	b.waitFor(`[...document.querySelectorAll('#keys [data-mark="name"]')].every(name => [...document.querySelectorAll("#keys-chart rect")].every(bar => {
+		const a = name.getBoundingClientRect(), b = bar.getBoundingClientRect();
+		return a.right <= b.left || b.right <= a.left || a.bottom <= b.top + 1;
+	}))`)
 	b.waitText("#verdict", "Nothing but salting")
 	b.waitText("#recipes pre", `.when(F.col("id") == "hello", `)
 	b.waitText("#heaviest tbody tr", "954 MB")
@@ -50,7 +55,6 @@ func TestPastedJSONLinesShowTheirKeys(t *testing.T) {
 	b.pasteOver("#data-text", "%s", strings.Repeat(`{"user": {"id": "<b>ann</b>"}, "n": 1}`+"\n", 9)+`{"user": null, "n": 2}`+"\n")
 	b.waitText("#starter", "2 columns")
 	b.startJob("skew user.id")
-	b.click(`[data-view="keys"]`)
 	b.wantTexts("#heaviest tbody td:nth-child(-n+2)", "<b>ann</b>", "9", "(null)", "1")
 	b.screenshot("keys-json")
 }
@@ -67,4 +71,17 @@ func TestAProgramShowsItsKeys(t *testing.T) {
 	b.wantTexts("#heaviest tbody tr:first-child td:nth-child(-n+2)", "the", "60")
 	b.waitText("#recipes pre", `if ("the".equals(`)
 	b.screenshot("keys-program")
+}
+
+func TestATableFromShowLeadsToItsHotKey(t *testing.T) {
+	b := open(t, visit{})
+	b.pasteOver("#data-text", "%s", "+-----+---+\n|   id|cnt|\n+-----+---+\n|hello|900|\n|paris| 60|\n|    a| 40|\n+-----+---+\n")
+	b.waitText("#starter", "2 columns")
+	b.startJob("skew id")
+	b.clickText(`[data-finding="looks-like-counts"] .fix`, "Each line stands for cnt records")
+	b.wantTexts("#heaviest tbody td:nth-child(-n+2)", "hello", "900", "paris", "60", "a", "40")
+	b.choose("#partitioner", "flink")
+	b.waitText("#keys-chart h2", "Load on each subtask")
+	b.waitText("#verdict", "The busiest subtask")
+	b.waitText(`[data-finding="hot-key"]`, "go to one subtask")
 }

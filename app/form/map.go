@@ -17,6 +17,9 @@ func (f *form) mapPanel() []app.UI {
 	m := f.job().Map
 	head := f.foldingHead(mapSection, 2, mapTitle, ui.T(fieldCounts, len(m.Key), len(m.Value)))
 	if !f.open[mapSection] {
+		if j := f.job(); j.Scale != (job.Scale{}) || j.PartitionKind().IsSystem() {
+			return []app.UI{head, f.mapChips(), f.scaleControls()}
+		}
 		return []app.UI{head, f.mapChips()}
 	}
 	where := f.text("map.where", ui.T(whereLabel), "mono", m.Where, func(j *job.Job, text string) { j.Map.Where = text })

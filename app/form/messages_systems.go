@@ -15,8 +15,6 @@ var (
 	icebergUse  = message.Define("form-iceberg-use", "To see where bucket(n, column) puts a one-field key.", "查看 bucket(n, column) 把单字段键分到哪个桶。")
 
 	parallelismLabel = message.Define("form-parallelism-label", "Parallelism", "并行度")
-	bucketsLabel     = message.Define("form-buckets-label", "Buckets", "桶数")
-	partitionsLabel  = message.Define("form-partitions-label", "Partitions", "分区数")
 	flinksDefault    = message.Define("form-flinks-default", "default", "默认")
 	hiveVersionLabel = message.Define("form-hive-version", "Bucketing version", "分桶版本")
 	clientLabel      = message.Define("form-kafka-client", "Client", "客户端")

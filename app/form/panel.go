@@ -189,7 +189,7 @@ func (p *Panel) Render() app.UI {
 	return app.Div().Class("form").Body(
 		f.section(kindSection),
 		f.section(dataSection, j.Input, summary.Input, fileStates(f.store.Files()), f.store.Offer() != nil),
-		f.section(mapSection, j.Map, j.Scale, j.Input.Fields),
+		f.section(mapSection, j.Map, j.Scale, j.PartitionKind().IsSystem(), j.Input.Fields),
 		f.section(partitionSection, j.Partition, j.Reducers, j.Map, j.Sort, f.advice.job == j,
 			summary.Mapping, summary.SplitPoints, summary.Notes, summary.Printed),
 		f.section(sortSection, j.Sort, j.Group, j.Map.Key, mapOnly),

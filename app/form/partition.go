@@ -85,7 +85,7 @@ func (f *form) partitionPanel() []app.UI {
 		idle = hint(ui.T(noReducers)).Class("caution")
 	case 1:
 		if kind != "" {
-			idle = hint(ui.T(oneReducer)).Class("caution")
+			idle = hint(ui.T(f.job().PartitionKind().Unit().Of(oneReducer))).Class("caution")
 		}
 	}
 	// A failure that names a record comes and goes as rules are typed, so it stands below them and shifts nothing.
@@ -118,7 +118,8 @@ func (f *form) reducers() app.UI {
 	}
 	input := f.integer("reducers", ui.T(partitionsName(f.job().PartitionKind())), count, func(j *job.Job, n int) { j.Reducers = n })
 	input.Attrs["id"], input.Attrs["min"], input.Attrs["max"] = "reducers", "0", strconv.Itoa(job.MaxReducers)
-	return app.Div().Class("stepper").Body(step("less", fewerReducers, -1), input, step("more", moreReducers, 1))
+	unit := f.job().PartitionKind().Unit()
+	return app.Div().Class("stepper").Body(step("less", unit.Of(fewerReducers), -1), input, step("more", unit.Of(moreReducers), 1))
 }
 
 func (f *form) partitioner(kind job.PartitionKind) app.UI {

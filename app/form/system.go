@@ -63,7 +63,8 @@ func (f *form) systemChoice() app.UI {
 	case job.Kafka:
 		return choice("partition.client", clientLabel, cmp.Or(p.Client, job.JavaClient), []ui.Option{
 			{Value: job.JavaClient, Label: "Java, kafkajs 2, franz-go"}, {Value: job.Librdkafka, Label: "librdkafka, Confluent"},
-			{Value: job.Sarama, Label: "sarama"}, {Value: job.KafkaJSLegacy, Label: "kafkajs LegacyPartitioner"},
+			{Value: job.Sarama, Label: "sarama, kafka-go Hash"}, {Value: job.SaramaReference, Label: "sarama, kafka-go ReferenceHash"},
+			{Value: job.KafkaJSLegacy, Label: "kafkajs LegacyPartitioner"},
 		}, func(p *job.Partition, to string) { p.Client = to })
 	case job.PySparkRDD:
 		return choice("partition.python", pythonLabel, cmp.Or(p.Python, job.PythonVersions[0]), []ui.Option{
@@ -118,6 +119,8 @@ func systemFormula(p job.Partition) string {
 		return "crc32(keyBytes) % numPartitions"
 	case job.Sarama:
 		return "abs(int32(fnv1a(keyBytes)) % numPartitions)"
+	case job.SaramaReference:
+		return "(fnv1a(keyBytes) & 0x7fffffff) % numPartitions"
 	default:
 		return "(murmur2(keyBytes) & 0x7fffffff) % numPartitions"
 	}
@@ -125,16 +128,10 @@ func systemFormula(p job.Partition) string {
 
 // partitionsName returns what a system calls the number of its partitions.
 func partitionsName(kind job.PartitionKind) message.Template {
-	switch {
-	case kind == job.Flink:
+	if kind == job.Flink {
 		return parallelismLabel
-	case kind == job.Hive || kind == job.Iceberg:
-		return bucketsLabel
-	case kind.IsSystem():
-		return partitionsLabel
-	default:
-		return reducersLabel
 	}
+	return kind.Unit().Of(reducersLabel)
 }
 
 // scaleControls say how much real data the input stands for.

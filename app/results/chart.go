@@ -28,11 +28,12 @@ type chart struct {
 	strays []report.Stray
 	failed bool
 	// top is the load at full height, if that is more than the chart's own greatest.
-	top int64
+	top  int64
+	mean float64
 }
 
 func (c chart) render() app.HTMLDiv {
-	c.top = max(c.top, slices.Max(c.loads), 1)
+	c.top, c.mean = max(c.top, slices.Max(c.loads), 1), mean(c.loads)
 	var plot, axis app.UI
 	if len(c.loads) <= maxBars {
 		plot = c.bars()
@@ -40,12 +41,12 @@ func (c chart) render() app.HTMLDiv {
 		plot, axis = c.outline(), c.axis()
 	}
 	var meanLine app.UI
-	if mean := mean(c.loads); !c.failed && mean > 0 {
-		y := percent(1 - mean/float64(c.top))
+	if !c.failed && c.mean > 0 {
+		y := percent(1 - c.mean/float64(c.top))
 		meanLine = svg("svg").DataSet("mean", "line").Body(
 			svg("line").Attr("x2", "100%").Attr("y1", y).Attr("y2", y),
 			svg("text").Attr("y", y).Attr("dy", "-4").Text(ui.T(meanLabel)),
-			svg("text").Attr("y", y).Attr("dy", "12").Text(meanText(mean)),
+			svg("text").Attr("y", y).Attr("dy", "12").Text(meanText(c.mean)),
 		)
 	}
 	return app.Div().Class("chart").Attr("role", "img").Aria("label", c.description()).Body(plot, axis, meanLine)
@@ -65,7 +66,7 @@ func (c *chart) bars() app.UI {
 	}
 	bars := each(c.loads, func(partition int, load int64) app.UI {
 		return c.bar(partition, load).Class(ui.PartitionClass(partition)).DataSet("bar", partition).DataSet("selected", partition+1 == c.selected).
-			Title(ui.T(barTitle, partition, load))
+			Title(ui.Own(barTitle, partition, load))
 	})
 	negative := 0
 	for _, stray := range strays {
@@ -81,7 +82,10 @@ func (c *chart) bars() app.UI {
 }
 
 func (c *chart) bar(partition int, load int64) app.HTMLDiv {
-	return app.Div().Class("bar").Body(upright(float64(load)/float64(c.top), brief(load)), app.Span().Text(partition))
+	// Narrow bars hide long labels, which would run into each other. A bar well above the mean has room for its own.
+	label := brief(load)
+	long := len(label) > 3 && float64(load) < 1.5*c.mean
+	return app.Div().Class("bar").DataSet("long", long).Body(upright(float64(load)/float64(c.top), label), app.Span().Text(partition))
 }
 
 // upright draws one bar at a fraction of the full height, under a label.
@@ -111,14 +115,14 @@ func (c *chart) outline() app.UI {
 	return app.Div().Class("outline").Body(
 		svg("svg").Attr("viewBox", "0 0 "+strconv.Itoa(len(bins))+" 1000").Attr("preserveAspectRatio", "none").
 			Body(path(slices.Max).DataSet("bound", "most"), path(slices.Min)),
-		app.Span().Text(ui.T(busiestIs, busiest(c.loads), slices.Max(c.loads))),
+		app.Span().Text(ui.Own(busiestIs, busiest(c.loads), slices.Max(c.loads))),
 	)
 }
 
 func (c *chart) axis() app.UI {
 	legend := ""
 	if size := binSize(len(c.loads)); size > 1 {
-		legend = ui.T(binLegend, size)
+		legend = ui.Own(binLegend, size)
 	}
 	return app.Div().Class("axis").Body(
 		app.Span().Text("0"), app.Span().Text(legend), app.Span().Text(message.Count(int64(len(c.loads)-1))),
@@ -128,7 +132,7 @@ func (c *chart) axis() app.UI {
 // description is the chart in words.
 func (c *chart) description() string {
 	at := busiest(c.loads)
-	return ui.T(chartDescription, len(c.loads), at, c.loads[at], idle(c.loads))
+	return ui.Own(chartDescription, len(c.loads), at, c.loads[at], idle(c.loads))
 }
 
 // clickedPartition returns the partition under a click on a chart: in a bin, the busiest.

@@ -126,7 +126,7 @@ func (c *compare) describe(j *job.Job) string {
 		p, reducers = job.Or(override.Partition, job.Partition{}), job.Or(override.Reducers, ran.ReducersInCode)
 		kind = cmp.Or(string(p.Kind), ui.T(asInTheCode))
 	}
-	text := ui.T(reducerCount, reducers) + " · " + kind
+	text := ui.T(p.Kind.Unit().Of(reducerCount), reducers) + " · " + kind
 	if detail := cmp.Or(p.By, p.Options, p.Source); detail != "" {
 		text += " · " + message.Clip(detail)
 	}

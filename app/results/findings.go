@@ -8,6 +8,7 @@ import (
 	"shuffleboard/app/lessons"
 	"shuffleboard/app/store"
 	"shuffleboard/app/ui"
+	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
 	"shuffleboard/engine/report"
 )
@@ -18,7 +19,9 @@ type findings struct {
 	store *store.Store
 }
 
-func (c *findings) OnMount(app.Context) { c.store.Watch(c, store.ResultChanged|store.FindingsChanged) }
+func (c *findings) OnMount(app.Context) {
+	c.store.Watch(c, store.ResultChanged|store.FindingsChanged|store.ViewChanged)
+}
 
 func (c *findings) Render() app.UI {
 	result := c.store.Result()
@@ -44,7 +47,7 @@ func (c *findings) Render() app.UI {
 	case result.Program == nil && result.Summary.Counters[report.MapInputRecords] == 0:
 		items = append(items, remark("info", ui.T(noDataTitle), noDataText.With()))
 	case result.Summary.Input.Skipped == 0:
-		items = append(items, remark("good", ui.T(healthyTitle), healthyText.With()))
+		items = append(items, remark("good", ui.T(healthyTitle), result.Form.PartitionKind().Unit().Say(healthyText)))
 	}
 	if input := result.Summary.Input; input.Skipped > 0 {
 		items = append(items, app.Li().ID("skipped-lines").Class("warning").Body(app.Details().Body(
@@ -74,6 +77,12 @@ func (c *findings) finding(finding report.Finding) app.UI {
 	buttons := fixButtons(c.store, finding.Fixes)
 	if finding.Balance {
 		buttons = withBalance(c.store, buttons, finding.Job)
+	}
+	if finding.Title.Code == report.HotKey && c.store.View().Name != job.KeysView {
+		buttons = append(buttons, ui.Button(ui.T(remediesTitle), func() {
+			c.store.SelectJob(finding.Job)
+			c.store.ShowView(job.KeysView)
+		}, finding.Job).Class("link").DataSet("action", "remedies"))
 	}
 	// A warning before the user has done anything would only alarm, so the first example's is a plain remark.
 	if p := c.store.Result().Playground; p.Unedited && p.Lesson == lessons.All[0].ID {

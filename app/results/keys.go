@@ -26,6 +26,8 @@ type keys struct {
 	question store.Question
 	workload report.Workload
 	problems message.Problems
+	// plotWidth is how many pixels the chart had when the workload came.
+	plotWidth float64
 
 	// What the user has chosen. measure is empty until then.
 	measure  string
@@ -63,6 +65,8 @@ func (c *keys) ask() {
 	bytes := c.measure == inBytes || c.measure == "" && c.store.Result().Form.Scale.Bytes != nil
 	store.Inquire(c.store, &c.question, protocol.Workload, bytes, func(answer store.Answer[report.Workload]) {
 		c.workload, c.problems = answer.Value, answer.Problems
+		const padding = 30
+		c.plotWidth = c.JSValue().Get("clientWidth").Float() - padding
 		if c.offset >= len(c.workload.Keys) {
 			c.offset = 0
 		}
@@ -162,7 +166,7 @@ func (c *keys) heading(label message.Template, order keyOrder) app.UI {
 		}
 		cell.Aria("sort", direction)
 	}
-	return cell.Body(ui.Button(ui.T(label), func() {
+	return cell.Body(ui.Button(ui.Own(label), func() {
 		c.order, c.reversed, c.offset = order, order == c.order && !c.reversed, 0
 		c.Update()
 	}, order).Class("quiet", "small"))

@@ -57,15 +57,15 @@ func (p plot) frame(loads []int64, marks []app.UI) app.UI {
 func (c *keys) series(p plot, loads []int64, mark string, from, width float64) []app.UI {
 	return each(p.shown(loads), func(_, partition int) app.UI {
 		return p.bar(partition, from, width, 0, loads[partition]).DataSet("mark", mark).
-			Body(svg("title").Text(ui.T(loadTip, partition, c.amount(loads[partition]))))
+			Body(svg("title").Text(ui.Own(loadTip, partition, c.amount(loads[partition]))))
 	})
 }
 
-// hotKeys draws the hot keys at the tops of their bars, and names the first few that would not cover each other.
-func (c *keys) hotKeys(p plot, width float64) (bars, labels []app.UI) {
+// hotKeys draws the hot keys at the tops of their bars, and names the first few that there is room for.
+func (c *keys) hotKeys(p plot, width float64, beside []int64) (bars, labels []app.UI) {
 	w := &c.workload
 	shown, rest := p.shown(w.Loads), slices.Clone(w.Loads)
-	var taken [][2]float64
+	room := newLabelRoom(p, c.plotWidth, w.Loads, beside)
 	for rank, key := range w.Keys[:w.Hot] {
 		if !slices.Contains(shown, key.Partition) {
 			continue
@@ -77,21 +77,16 @@ func (c *keys) hotKeys(p plot, width float64) (bars, labels []app.UI) {
 		bars = append(bars, p.bar(key.Partition, 0.1, width, rest[key.Partition], top-rest[key.Partition]).
 			DataSet("colour", c.keyColour(rank)).DataSet("mark", "key").Body(svg("title").Text(name+": "+c.amount(key.Load))))
 
-		x, height, anchor, gap := p.x(key.Partition, 0.1+width), float64(top)/float64(p.top), "start", "4"
-		if x > 0.85 {
-			x, anchor, gap = p.x(key.Partition, 0.1), "end", "-4"
+		const longest = 14
+		if runes := []rune(name); len(runes) > longest {
+			name = string(runes[:longest]) + "…"
 		}
-		covers := func(at [2]float64) bool {
-			return max(at[0]-x, x-at[0]) < 0.14 && max(at[1]-height, height-at[1]) < 0.09
+		if len(labels) == namedKeys {
+			continue
 		}
-		if len(taken) < namedKeys && !slices.ContainsFunc(taken, covers) {
-			const longest = 14
-			if runes := []rune(name); len(runes) > longest {
-				name = string(runes[:longest]) + "…"
-			}
-			taken = append(taken, [2]float64{x, height})
-			labels = append(labels, svg("text").DataSet("mark", "name").Attr("text-anchor", anchor).
-				Attr("x", percent(x)).Attr("dx", gap).Attr("y", p.y(top)).Attr("dy", "8").Text(name))
+		if at, fits := room.take(name, p.x(key.Partition, 0.1), p.x(key.Partition, 0.1+width), float64(top)/float64(p.top)); fits {
+			labels = append(labels, svg("text").DataSet("mark", "name").Attr("text-anchor", at.anchor).
+				Attr("x", percent(at.x())).Attr("y", percent(1-at.bottom)).Attr("dy", "-4").Text(name))
 		}
 	}
 	return bars, labels
@@ -103,20 +98,21 @@ func (c *keys) chartCard(remedy *report.Remedy) app.UI {
 	now, width := plot{len(w.Loads), max(slices.Max(w.Loads), 1)}, 0.8
 	legend := []app.UI{app.Span().DataSet("mark", "now").Text(ui.T(nowLegend, decimal(report.Skew(w.Loads))))}
 	var beside []app.UI
+	var besideLoads []int64
 	var below app.UI
 	if remedy != nil {
 		now.top = max(now.top, slices.Max(remedy.Loads))
 		legend = append(legend, app.Span().DataSet("mark", "after").Text(ui.T(afterLegend, remedy.Title, decimal(report.Skew(remedy.Loads)))))
 		if after := (plot{len(remedy.Loads), now.top}); after == now {
-			width, beside = 0.39, c.series(now, remedy.Loads, "after", 0.51, 0.39)
+			width, besideLoads, beside = 0.39, remedy.Loads, c.series(now, remedy.Loads, "after", 0.51, 0.39)
 		} else {
 			below = after.frame(remedy.Loads, c.series(after, remedy.Loads, "after", 0.1, 0.8))
 		}
 	}
-	bars, labels := c.hotKeys(now, width)
+	bars, labels := c.hotKeys(now, width, besideLoads)
 	scale := svg("text").DataSet("mark", "top").Attr("dy", "-6").Text(c.amount(now.top))
 	return app.Div().ID("keys-chart").Class("card").Body(
-		app.Div().Class("card-head").Body(app.H2().Text(ui.T(keysChartTitle)), app.P().Class("legend").Body(legend...)),
+		app.Div().Class("card-head").Body(app.H2().Text(ui.Own(keysChartTitle)), app.P().Class("legend").Body(legend...)),
 		now.frame(w.Loads, slices.Concat(c.series(now, w.Loads, "now", 0.1, width), bars, beside, labels, []app.UI{scale})),
 		below,
 	)

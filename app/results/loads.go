@@ -71,7 +71,7 @@ func (c *loads) Render() app.UI {
 	}
 	return app.Section().ID("loads").Class("card").Body(
 		app.Div().Class("card-head").Body(
-			app.H2().Text(ui.T(title)),
+			app.H2().Text(ui.Own(title)),
 			when(len(options) > 1, func() app.UI {
 				return &ui.Select{
 					Value: chosen, Options: options, OnChange: func(measure string) { c.measure = measure },
@@ -82,7 +82,7 @@ func (c *loads) Render() app.UI {
 		),
 		chart{loads: values, strays: result.Summary.Strays, failed: !ok, selected: c.store.SelectedPartition() + 1}.render().OnClick(c.pick),
 		app.Div().Class("actions").Body(
-			ui.Button(ui.T(tryCounts), c.store.ToggleSweep).ID("sweep-open").Class("small", "link").
+			ui.Button(ui.Own(tryCounts), c.store.ToggleSweep).ID("sweep-open").Class("small", "link").
 				Aria("expanded", c.store.Advice().Sweeping).Hidden(!reduces),
 			ui.Button(ui.T(pinResult), c.pin).ID("compare-pin").Class("small", "link").Title(ui.T(pinTitle)),
 			ui.Button(ui.T(balance), c.store.Balance).ID("load-balance").Class("small", "link").Title(ui.T(balanceTitle)).

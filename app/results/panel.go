@@ -9,6 +9,7 @@ import (
 
 	"shuffleboard/app/starter"
 	"shuffleboard/app/store"
+	"shuffleboard/engine/job"
 )
 
 // Panel is the page's right column.
@@ -19,7 +20,7 @@ type Panel struct {
 
 // OnMount starts each new playground at the top of the column.
 func (p *Panel) OnMount(app.Context) {
-	p.Store.Listen(p, store.ResultChanged|store.OfferChanged, p.Update)
+	p.Store.Listen(p, store.ResultChanged|store.OfferChanged|store.ViewChanged, p.Update)
 	p.Store.Listen(p, store.Opened, func() {
 		if p.Store.Result() != nil { // scrolling forces a layout, which would hold up the first run
 			p.JSValue().Get("parentElement").Set("scrollTop", 0)
@@ -33,7 +34,8 @@ func (p *Panel) Render() app.UI {
 	return app.Div().ID("results-panel").Body(
 		&presenter{store: s},
 		&progress{store: s}, &intro{store: s}, &starter.Panel{Store: s},
-		app.Div().Class("results-body").Hidden(covered(s)).DataSet("outdated", s.Result() != nil && s.Result().Outdated).Body(
+		app.Div().Class("results-body").Hidden(covered(s)).DataSet("keys", showsKeys(s)).
+			DataSet("outdated", s.Result() != nil && s.Result().Outdated).Body(
 			&jobs{store: s}, &stageStrip{store: s}, &failure{store: s}, &loads{store: s}, &findings{store: s}, &sweep{store: s}, &compare{store: s},
 			&viewer{store: s}, &counters{store: s}, &trace{store: s},
 		),
@@ -46,6 +48,11 @@ func covered(s *store.Store) bool {
 		return offer.Covers
 	}
 	return s.Judging() && !s.Stale() && !s.Result().Succeeded()
+}
+
+// showsKeys reports whether the Keys view is on show with a chart of its own, which then takes the load chart's place.
+func showsKeys(s *store.Store) bool {
+	return s.View().Name == job.KeysView && s.Result().Succeeded() && !s.Result().Summary.MapOnly
 }
 
 // nothing stands for a part that has nothing to say.

@@ -69,13 +69,13 @@ func (c *presenter) Render() app.UI {
 	}
 	count := s.Form().Reducers
 	step := func(icon string, label message.Template, by int, possible bool) app.UI {
-		return ui.IconButton(icon, ui.T(label), func() { c.addReducers(by) }, by).ID("present-"+icon).Class("quiet").Aria("disabled", !possible)
+		return ui.IconButton(icon, ui.Own(label), func() { c.addReducers(by) }, by).ID("present-"+icon).Class("quiet").Aria("disabled", !possible)
 	}
 	return app.Section().ID("present-bar").Aria("label", ui.T(presentLabel)).Body(
 		app.H2().TabIndex(-1).Text(message.Clip(cmp.Or(s.Playground().Title(), ui.T(untitledJob)))),
 		viewSwitch(s),
 		app.Div().Class("present-count").Body(
-			app.Span().Text(ui.T(presentReducers)),
+			app.Span().Text(ui.Own(presentReducers)),
 			app.Div().Class("stepper").Body(
 				step("less", presentFewer, -1, count > 0),
 				app.Output().ID("present-reducers").Text(count),

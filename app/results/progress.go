@@ -45,7 +45,7 @@ func (p *progress) announcement() string {
 		return ui.T(cancelled)
 	case result.Succeeded():
 		loads := result.Summary.Loads.MapOutputRecords
-		return ui.T(announced, result.Summary.Counters[report.MapOutputRecords], len(loads))
+		return ui.Own(announced, result.Summary.Counters[report.MapOutputRecords], len(loads))
 	default:
 		return ""
 	}

@@ -35,7 +35,7 @@ func (c *keys) remedies(chosen *report.Remedy) app.UI {
 		app.Div().Body(choices...),
 		app.Div().Class("card-head").Hidden(chosen == nil).Body(
 			ui.Button(ui.T(applyRemedy), c.apply).ID("remedy-apply").Class("small").Hidden(chosen == nil || chosen.Fix == nil),
-			app.P().Class("muted").Text(ui.T(busiestNow, c.amount(slices.Max(c.workload.Loads)))),
+			app.P().Class("muted").Text(ui.Own(busiestNow, c.amount(slices.Max(c.workload.Loads)))),
 		),
 	)
 }

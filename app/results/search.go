@@ -90,7 +90,7 @@ func (c *search) matchList() app.UI {
 		return ui.Button("", func() { c.take(at) }, at).Class("small", "match").Body(
 			app.Code().Text(visible(match.Key)),
 			ui.Swatch(match.Partition),
-			app.Span().Class("muted").Text(ui.T(inPartition, match.Partition)),
+			app.Span().Class("muted").Text(ui.Own(inPartition, match.Partition)),
 		)
 	})
 	if len(matches) == 0 {

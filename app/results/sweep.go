@@ -93,17 +93,17 @@ func (c *sweep) Render() app.UI {
 	last := c.from + sweepWidth - 1
 	return app.Section().ID("sweep").Class("card").Aria("busy", c.question.Waiting()).Body(
 		app.Div().Class("card-head").Body(
-			app.H2().Text(ui.T(sweepTitle, c.from, last)),
-			pageButton("previous", ui.T(fewerReducers), c.from > 1).OnClick(func(app.Context, app.Event) { c.try(c.from - sweepWidth) }),
-			pageButton("next", ui.T(moreReducers), last < job.MaxReducers).OnClick(func(app.Context, app.Event) { c.try(c.from + sweepWidth) }),
+			app.H2().Text(ui.Own(sweepTitle, c.from, last)),
+			pageButton("previous", ui.Own(fewerReducers), c.from > 1).OnClick(func(app.Context, app.Event) { c.try(c.from - sweepWidth) }),
+			pageButton("next", ui.Own(moreReducers), last < job.MaxReducers).OnClick(func(app.Context, app.Event) { c.try(c.from + sweepWidth) }),
 			app.P().Class("legend").Body(
 				app.Span().Class("legend-skew").Text(ui.T(sweepSkewLegend, decimal(top))),
-				app.Span().Class("legend-empty").Text(ui.T(sweepEmptyLegend)),
+				app.Span().Class("legend-empty").Text(ui.Own(sweepEmptyLegend)),
 				app.Span().Text(ui.T(sweepFailsLegend)),
 			),
 			ui.IconButton("close", ui.T(closeSweep), c.store.ToggleSweep).Class("small", "quiet"),
 		),
-		app.Div().Class("trials").Attr("role", "group").Aria("label", ui.T(sweepTitle, c.from, last)).
+		app.Div().Class("trials").Attr("role", "group").Aria("label", ui.Own(sweepTitle, c.from, last)).
 			OnClick(c.take).OnKeyDown(c.move).Body(buttons...),
 		when(len(c.problems) > 0, func() app.UI { return problemList(c.problems, nil) }),
 		app.P().Class("muted", "sweep-hint").Text(ui.T(sweepHint)),
@@ -112,9 +112,9 @@ func (c *sweep) Render() app.UI {
 
 // trialButton draws busiest ÷ mean upwards, and the share of empty partitions downwards.
 func trialButton(trial report.Trial, top float64) app.HTMLButton {
-	label, skew, mark, empty := ui.T(trialFails, trial.Reducers), 0.0, "✕", 0.0
+	label, skew, mark, empty := ui.Own(trialFails, trial.Reducers), 0.0, "✕", 0.0
 	if !trial.Fails {
-		label = ui.T(trialOutcome, trial.Reducers, decimal(trial.Skew), trial.Empty)
+		label = ui.Own(trialOutcome, trial.Reducers, decimal(trial.Skew), trial.Empty)
 		skew, mark, empty = trial.Skew/top, "", float64(trial.Empty)/float64(trial.Reducers)
 	}
 	if empty > 0 {

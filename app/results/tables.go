@@ -71,7 +71,7 @@ func (c *tables) Render() app.UI {
 	}
 	stage := c.store.Selection().Stage
 	rows, waiting := c.store.Rows()
-	section := app.Section().ID("tables").Aria("label", ui.T(wordsOf(stage).name))
+	section := app.Section().ID("tables").Aria("label", ui.Own(wordsOf(stage).name))
 	_, absent := absence(result, stage)
 	var cards []app.UI
 	if absent == "" && (rows.Stage == stage || waiting) {
@@ -89,7 +89,7 @@ func (c *tables) Render() app.UI {
 func (c *tables) toolbar(result *store.Result, absent string) app.UI {
 	caption := absent
 	if absent == "" {
-		caption = ui.T(wordsOf(c.store.Selection().Stage).caption)
+		caption = ui.Own(wordsOf(c.store.Selection().Stage).caption)
 	}
 	zip := downloadAll
 	if c.zipping {
@@ -116,7 +116,7 @@ func (c *tables) pager() app.UI {
 		words = partitionRange
 	}
 	return app.Div().ID("table-pager").Class("toolbar").Body(
-		app.Span().Text(ui.T(words, first, last, count)),
+		app.Span().Text(ui.Own(words, first, last, count)),
 		pageButton("previous", ui.T(previousTables), first > 0).OnClick(func(app.Context, app.Event) { c.store.TurnTables(-1) }),
 		pageButton("next", ui.T(nextTables), last < count-1).OnClick(func(app.Context, app.Event) { c.store.TurnTables(1) }),
 		app.Label().Body(app.Text(ui.T(jumpLabel)), &ui.Input{

@@ -38,7 +38,7 @@ func (c *viewer) Render() app.UI {
 	})
 	bar := app.Div().Class("view-bar").Body(
 		viewSwitch(s),
-		ui.Button("", func() { present(s) }).ID("present").Title(ui.T(presentHint)).Body(ui.Icon("present"), app.Text(ui.T(presentLabel))),
+		ui.Button("", func() { present(s) }).ID("present").Title(ui.Own(presentHint)).Body(ui.Icon("present"), app.Text(ui.T(presentLabel))),
 	)
 	return app.Div().ID("views").Hidden(s.Result() == nil || withoutJob(s.Result())).Body(append([]app.UI{bar}, parts...)...)
 }

@@ -58,6 +58,10 @@ func (p *Panel) newJobs(suggested report.Preview) app.UI {
 		}
 		return edit.SumBy(input, field("sum-key"), field("summed"), p.Store.Offer().Suggested.Grid[p.picked["summed"]].Amounts)
 	}
+	spread := func(input job.Input) *job.Job {
+		p.Store.ShowView(job.KeysView)
+		return edit.SpreadBy(input, field("skew-key"))
+	}
 	heading := startNew
 	if len(p.Store.Job().Input.Fields) > 0 {
 		heading = orStartNew
@@ -71,7 +75,7 @@ func (p *Panel) newJobs(suggested report.Preview) app.UI {
 				p.list("split-key", oneFileFor, all, key)),
 			p.card(rankTitle, rankText, p.startButton("rank", start, func(in job.Input) *job.Job { return edit.RankBy(in, field("rank-key")) }),
 				p.list("rank-key", rankedBy, all, rank)),
-			p.card(skewTitle, skewText, p.startButton("skew", start, func(in job.Input) *job.Job { return edit.SpreadBy(in, field("skew-key")) }),
+			p.card(skewTitle, skewText, p.startButton("skew", start, spread),
 				p.list("skew-key", keyedBy, all, key)),
 		),
 		others,

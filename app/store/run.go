@@ -112,8 +112,15 @@ func (s *Store) fail(problem *message.Problem) {
 	s.finish(newResult(protocol.RunReply{Summary: report.Summary{Problems: message.Problems{problem}}}, s.history.now))
 }
 
+// show makes a result the one on show, whose system's words the page then uses.
+func (s *Store) show(result *Result) {
+	s.result = result
+	ui.SetUnit(result.Form.PartitionKind().Unit())
+}
+
 func (s *Store) finish(result *Result) {
-	s.result, s.status, s.runID = result, Status{}, 0
+	s.show(result)
+	s.status, s.runID = Status{}, 0
 	s.runs++
 	if !result.Outdated {
 		s.takeRows()

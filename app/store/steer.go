@@ -104,7 +104,7 @@ func (s *Store) SelectJob(number int) {
 	s.selection, s.view.Step = selectionOf(s.selection.Stage), 0
 	s.selectedJob, s.advice.Balanced = number, nil
 	s.CloseTrace()
-	s.result = s.result.selecting(number)
+	s.show(s.result.selecting(number))
 	s.result.Tables, s.result.Show = report.Tables{}, protocol.TablesRequest{}
 	if s.status.Running {
 		s.Run() // the run that is going would select the old one

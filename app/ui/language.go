@@ -18,3 +18,12 @@ func T(template message.Template, args ...any) string { return template.In(langu
 
 // Say returns a finished sentence in the page's language.
 func Say(text message.Text) string { return text.In(language) }
+
+// unit is what the system of the result on show calls a reducer.
+var unit message.Unit
+
+// SetUnit is for the store, which calls it before it shows a result.
+func SetUnit(u message.Unit) { unit = u }
+
+// Own is T in the words of the result's own system.
+func Own(template message.Template, args ...any) string { return T(unit.Of(template), args...) }

@@ -17,7 +17,7 @@ func (t *terminal) remedies(w report.Workload, withCode bool) {
 	t.print(remediesHeading.With(w.Verdict))
 	hasCode := false
 	for _, remedy := range w.Remedies {
-		t.print(indent(remedyLine.With(remedy.Title, slices.Max(remedy.Loads), remedy.Detail)))
+		t.print(indent(t.unit.Say(remedyLine, remedy.Title, slices.Max(remedy.Loads), remedy.Detail)))
 		for at, salts := range remedy.Salts {
 			if salts > 1 {
 				t.print(indent(indent(saltsLine.With(keyName(w.Keys[at]), salts))))

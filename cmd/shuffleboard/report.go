@@ -85,7 +85,7 @@ func (t *terminal) loadTable(s report.Summary) {
 	if len(loads) == 0 || failed && slices.Max(loads) == 0 && len(s.Strays) == 0 {
 		return
 	}
-	headings := []string{fileHeading.In(t.language), recordsHeading.In(t.language)}
+	headings := []string{t.unit.Of(fileHeading).In(t.language), recordsHeading.In(t.language)}
 	columns := [][]int64{loads}
 	if !failed && !s.MapOnly {
 		headings = append(headings, groupsHeading.In(t.language), outputHeading.In(t.language))

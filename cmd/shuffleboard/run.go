@@ -81,6 +81,7 @@ func (c *runCommand) execute(ctx context.Context, t *terminal) (o outcome, err e
 		if err != nil {
 			return o, err
 		}
+		t.unit = last.Job.PartitionKind().Unit()
 		if o.workload, err = advice.Workload(ctx, last, false); err != nil {
 			return o, err
 		}

@@ -24,6 +24,8 @@ type terminal struct {
 	messages io.Writer
 	language message.Language
 	jobFile  jobFile
+	// unit is what the system of the job that was run calls a reducer.
+	unit message.Unit
 }
 
 func newTerminal(out, messages io.Writer, language message.Language) *terminal {

@@ -26,7 +26,7 @@ func (a *adviser) failure() {
 		a.add(report.Error, fewSamplesTitle.With(), fewSamplesDetail.With()).Balance = mappedSomething(a.Result)
 	case problem.Text.Code == system.NullKey:
 		if fixes := a.leavingOutNulls(); fixes != nil {
-			a.add(report.Error, unplacedTitle.With(), unplacedDetail.With(), fixes...)
+			a.add(report.Error, a.Say(unplacedTitle), unplacedDetail.With(), fixes...)
 		}
 	case problem.Field == "input.encoding" && problem.Record != nil:
 		a.add(report.Error, encodingTitle.With(), encodingDetail.With(problem.Record.File))
@@ -122,16 +122,16 @@ func (a *adviser) oneReducer() {
 		if trial.Fails {
 			failing = append(failing, trial.Reducers)
 		} else if fixes == nil {
-			fixes = []message.Fix{partition.UseReducers(trial.Reducers)}
+			fixes = []message.Fix{a.recounting(trial.Reducers)}
 		}
 	}
 	switch {
 	case len(failing) == 0:
-		a.add(report.Info, oneReducerTitle.With(), oneReducerSafe.With(most))
+		a.add(report.Info, a.Say(oneReducerTitle), a.Say(oneReducerSafe, most))
 	case len(failing) == len(trials):
-		a.add(report.Warning, oneReducerTitle.With(), oneReducerAllFail.With(most), a.enoughReducers()...)
+		a.add(report.Warning, a.Say(oneReducerTitle), a.Say(oneReducerAllFail, most), a.enoughReducers()...)
 	default:
-		a.add(report.Warning, oneReducerTitle.With(), oneReducerSomeFail.With(listNumbers(failing), most), fixes...)
+		a.add(report.Warning, a.Say(oneReducerTitle), a.Say(oneReducerSomeFail, listNumbers(failing), most), fixes...)
 	}
 }
 

@@ -134,7 +134,13 @@ func quote(text string) string {
 	return "“" + strings.ToValidUTF8(strings.ReplaceAll(text, "\t", " "), "\uFFFD") + "”"
 }
 
-func times(ratio float64) string { return strconv.FormatFloat(ratio, 'f', 1, 64) }
+// times writes a ratio with one decimal, or with none once it has three digits.
+func times(ratio float64) string {
+	if ratio >= 99.95 {
+		return message.Count(int64(math.Round(ratio)))
+	}
+	return strconv.FormatFloat(ratio, 'f', 1, 64)
+}
 
 // percent gives a share in whole per cent or, below one, by its first digit.
 func percent(part, total int64) string {

@@ -3,6 +3,7 @@ package advice
 import (
 	"shuffleboard/engine"
 	"shuffleboard/engine/message"
+	"shuffleboard/engine/partition"
 )
 
 // try runs the job with a fix made. It returns nil if the job then fails.
@@ -24,6 +25,11 @@ func (a *adviser) working(fix message.Fix) []message.Fix {
 		return nil
 	}
 	return []message.Fix{fix}
+}
+
+// recounting is the fix that sets the number of reducers.
+func (a *adviser) recounting(n int) message.Fix {
+	return partition.Use(n, a.Job.PartitionKind().Unit())
 }
 
 func (a *adviser) rewriting(label message.Text, source string) message.Fix {

@@ -111,7 +111,7 @@ func (a *adviser) splitGroups() {
 	} else if traits.Stateful {
 		cause = splitByState.With()
 	}
-	a.add(report.Warning, splitGroupsTitle.With(count), splitGroupsDetail.With(groupText(a.Result, row), listNumbers(partitions), cause),
+	a.add(report.Warning, a.Say(splitGroupsTitle, count), a.Say(splitGroupsDetail, groupText(a.Result, row), listNumbers(partitions), cause),
 		a.working(hashBy(partitionByGroup.With(list(names(a.Job, grouped), len(grouped))), groupExpression(a.Result)))...)
 }
 

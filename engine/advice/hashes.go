@@ -100,11 +100,11 @@ func (a *adviser) commonFactor() {
 	if n+triedCounts <= job.MaxReducers {
 		trials, _ := Sweep(a.ctx, a.Result, n+1, n+triedCounts) // cancelled, it has none
 		if at := slices.IndexFunc(trials, func(t report.Trial) bool { return !t.Fails && t.Empty == 0 }); at >= 0 {
-			fixes = append(fixes, partition.UseReducers(trials[at].Reducers))
+			fixes = append(fixes, a.recounting(trials[at].Reducers))
 		}
 	}
 	a.explained = true
-	a.addUneven(factorTitle.With(n/step, n), factorDetail.With(a.groups.count, step), fixes...)
+	a.addUneven(a.Say(factorTitle, n/step, n), a.Say(factorDetail, a.groups.count, step), fixes...)
 }
 
 // textEqualsString finds code that compares a Text with a string literal.

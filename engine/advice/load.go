@@ -37,7 +37,7 @@ func (a *adviser) emptyPartitions() {
 	if len(empty) == 0 || a.explained {
 		return
 	}
-	title, parts := emptyTitle.With(len(empty), n), listNumbers(empty)
+	title, parts := a.Say(emptyTitle, len(empty), n), listNumbers(empty)
 	low, high := a.span(a.Routing.Partitions)
 	switch fixed := a.ignoresCount(); {
 	case fixed && low == 1 && j.PartitionKind() == job.Mapping:
@@ -59,11 +59,11 @@ func (a *adviser) emptyPartitions() {
 	case a.bundlesOnPurpose() && a.bundles.count < n:
 		a.add(report.Info, title, emptyFewBundles.With(a.groups.count, a.bundles.count, n))
 	case a.groups.count < n && !a.splitsGroups():
-		a.add(report.Info, title, emptyFewGroups.With(a.groups.count, n), a.working(partition.UseReducers(a.groups.count))...)
+		a.add(report.Info, title, a.Say(emptyFewGroups, a.groups.count, n), a.working(a.recounting(a.groups.count))...)
 	case j.PartitionKind() == job.Java && a.tooManyForLuck():
 		a.addUneven(title, emptyByCode.With(parts, a.groups.count, len(empty)))
 	default:
-		a.addUneven(title, emptyUnlucky.With(parts, a.groups.count, len(empty)))
+		a.addUneven(title, a.Say(emptyUnlucky, parts, a.groups.count, len(empty)))
 	}
 }
 
@@ -108,7 +108,7 @@ func (a *adviser) skew() {
 		case float64(loads[busiest]) < hotRatio*float64(hot.Weight), shrunk && home == busiest:
 			return
 		case !absorbed && home == busiest && a.Job.PartitionKind() != job.Mapping:
-			title := unevenTitle.With(busiest, times(report.Skew(loads)))
+			title := a.Say(unevenTitle, busiest, times(report.Skew(loads)))
 			a.addUneven(title, unevenBesideHot.With(loads[busiest]-hot.Weight, hot.Weight))
 			return
 		}
@@ -139,11 +139,11 @@ func (a *adviser) hotKey(hot report.Weighted, share float64, absorbed bool) {
 	title := hotKeyTitle.With(key, percent(hot.Weight, total))
 	floor := times(float64(hot.Weight) * float64(a.Job.Reducers) / float64(total))
 	if absorbed {
-		a.add(report.Info, title, hotKeyAbsorbed.With(hot.Weight, a.Summary.Loads.ReduceInputRecords[a.Routing.Of(hot.Index)]))
+		a.add(report.Info, title, a.Say(hotKeyAbsorbed, hot.Weight, a.Summary.Loads.ReduceInputRecords[a.Routing.Of(hot.Index)]))
 		return
 	}
 	remedy, fixes := hotKeyRemedy(a.Job)
-	if a.whole != nil && !a.Combine {
+	if a.whole != nil && !a.Combine && !a.Job.PartitionKind().IsSystem() {
 		remedy = remedyInCode.With()
 	}
 	if fixes != nil {
@@ -155,7 +155,7 @@ func (a *adviser) hotKey(hot report.Weighted, share float64, absorbed bool) {
 			others = append(others, fmt.Sprintf("%s (%s%%)", groupText(a.Result, group.Index), percent(group.Weight, total)))
 		}
 	}
-	detail := hotKeyDetail.With(hot.Weight, total, floor, remedy)
+	detail := a.Say(hotKeyDetail, hot.Weight, total, floor, remedy)
 	if others != nil {
 		detail = alsoHot.With(detail, list(others, len(others)), len(others))
 	}
@@ -164,6 +164,9 @@ func (a *adviser) hotKey(hot report.Weighted, share float64, absorbed bool) {
 
 // hotKeyRemedy says what helps where no partitioner can.
 func hotKeyRemedy(j *job.Job) (message.Text, []message.Fix) {
+	if j.PartitionKind().IsSystem() {
+		return remedyElsewhere.With(), nil
+	}
 	if j.Combine {
 		return remedyCombining.With(), nil
 	}
@@ -184,7 +187,7 @@ func (a *adviser) overloaded(busiest int) {
 	case job.Mapping:
 		a.overloadedMapping(busiest, ratio)
 	case job.TotalOrder:
-		a.addUneven(unevenTitle.With(busiest, ratio), unevenPoints.With(a.Routing.Label(busiest), loads[busiest], a.Table.Load()))
+		a.addUneven(a.Say(unevenTitle, busiest, ratio), unevenPoints.With(a.Routing.Label(busiest), loads[busiest], a.Table.Load()))
 	default:
 		a.overloadedHash(busiest, ratio)
 	}
@@ -202,7 +205,7 @@ func (a *adviser) overloadedHash(busiest int, ratio string) {
 		texts = append(texts, fmt.Sprintf("%s (%s)", groupText(a.Result, item.Index), message.Count(item.Weight)))
 	}
 	load, groups := a.Summary.Loads.MapOutputRecords[busiest], a.Summary.Loads.Groups[busiest]
-	keys, title, b := list(texts, int(groups)), unevenTitle.With(busiest, ratio), a.bundled()
+	keys, title, b := list(texts, int(groups)), a.Say(unevenTitle, busiest, ratio), a.bundled()
 	// No fair hash deals that many more groups to one reducer.
 	fair := float64(a.groups.count) / float64(a.Reducers)
 	unfair := float64(groups) > fair+6*math.Sqrt(fair)+skewRecords
@@ -212,9 +215,9 @@ func (a *adviser) overloadedHash(busiest int, ratio string) {
 	case a.bundlesOnPurpose() && groups > 1:
 		a.add(report.Warning, title, unevenBundles.With(load, groups, b.inPartition[busiest]))
 	case b == nil || unfair || int64(b.inPartition[busiest]) <= max(groups/2, 1) || !a.balanceHelps():
-		a.addUneven(title, unevenCode.With(load, a.Table.Load(), groups))
+		a.addUneven(title, a.Say(unevenCode, load, a.Table.Load(), groups))
 	default:
-		a.addUneven(collisionsTitle.With(busiest, ratio), collisionsDetail.With(keys, load))
+		a.addUneven(a.Say(collisionsTitle, busiest, ratio), a.Say(collisionsDetail, keys, load))
 	}
 }
 
@@ -235,7 +238,7 @@ func (a *adviser) overloadedMapping(busiest int, ratio string) {
 	if count > 1 && classes.Len() <= offeredValues {
 		fixes = []message.Fix{onePerValue(a.Job.Partition.By, classes)}
 	}
-	title, load := unevenTitle.With(busiest, ratio), a.Summary.Loads.MapOutputRecords[busiest]
+	title, load := a.Say(unevenTitle, busiest, ratio), a.Summary.Loads.MapOutputRecords[busiest]
 	switch {
 	case count == 1:
 		a.add(report.Info, hotValueTitle.With(busiest, ratio), hotValueDetail.With(quote(classes.Text(heaviest.Items[0].Index)), load, a.Job.Partition.By))

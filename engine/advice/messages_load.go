@@ -67,7 +67,8 @@ var (
 	remedyInCode = message.Define("remedy-in-code",
 		"If its values can be added up in parts, a combiner would shrink it. Otherwise salt the key, and merge the parts in a second job.",
 		"如果它的值可以分批汇总，可以用 Combiner 来缩减；否则可以给键加盐，再用第二个作业合并。")
-	remedyFiner = message.Define("remedy-finer",
+	remedyElsewhere = message.Define("remedy-elsewhere", "Salting spreads it.", "加盐可以把它分散开。")
+	remedyFiner     = message.Define("remedy-finer",
 		"To spread it, map by something finer than {0}.", "要分散它，请按比 {0} 更细的值来映射。")
 	hotValueTitle  = message.Define("hot-value", "Reducer {0} does {1}× its share", "Reducer {0} 的负载是平均值的 {1} 倍")
 	hotValueDetail = message.Define("hot-value-detail",

@@ -33,8 +33,12 @@ var (
 	balanceTitle = message.Define("remedy-balance", "Balance the partitioner", "均衡分区器")
 	pinTitle     = message.Define("remedy-pin", "Map the heaviest keys to partitions", "为最重的键指定分区")
 	pinDetail    = message.Define("remedy-pin-detail", "Each key stays whole, and the others are hashed as before.", "每个键仍然完整，其余的键照常按哈希分区。")
-	countTitle   = message.Define("remedy-count", "Use {0#} partitions", "改用 {0#} 个分区")
-	countDetail  = message.Define("remedy-count-detail", "About {0} each, but for any hot keys.", "除热点键外，每个分区约 {0}。")
+	rangeTitle   = message.Define("remedy-range", "Partition by ranges of keys", "按键的范围分区")
+	rangeDetail  = message.Define("remedy-range-detail",
+		"Spark picks the ranges from a sample, so its loads will differ a little. That helps a write or a window, but no join.",
+		"Spark 根据抽样确定范围，所以实际负载会略有出入。适用于写出和窗口计算，对连接无效。")
+	countTitle  = message.Define("remedy-count", "Use {0#} partitions", "改用 {0#} 个分区")
+	countDetail = message.Define("remedy-count-detail", "About {0} each, but for any hot keys.", "除热点键外，每个分区约 {0}。")
 
 	javaHashTitle  = message.Define("remedy-java-hash", "Hash as the Java client does", "改用与 Java 客户端相同的哈希")
 	javaHashDetail = message.Define("remedy-java-hash-detail",

@@ -32,8 +32,8 @@ var (
 
 	splitsTitle  = message.Define("spark-splits-skew", "In a join, adaptive execution would split partition {0}", "在 join 中，自适应执行会拆分分区 {0}")
 	splitsDetail = message.Define("spark-splits-skew-detail",
-		"Its {0} are above the default threshold, here {1}. Spark splits it by map task, and does not do so for an aggregate, a full outer join, or the side of an outer join that may be missing.",
-		"它有 {0}，超过了默认阈值（这里是 {1}）。Spark 按 Map 任务拆分；聚合、全外连接以及外连接中可为空的一侧不会被拆分。")
+		"Its {0} are above the default threshold, here {1}. Spark splits it by map task: into about {2#} pieces, if {3#} tasks send equal shares. It does not do so for an aggregate, a full outer join, or the side of an outer join that may be missing.",
+		"它有 {0}，超过了默认阈值（这里是 {1}）。Spark 按 Map 任务拆分：若由 {3#} 个任务平均发送，约拆成 {2#} 份。聚合、全外连接以及外连接中可为空的一侧不会被拆分。")
 	noSplitTitle  = message.Define("spark-keeps-skew", "Adaptive execution would not split partition {0}", "自适应执行不会拆分分区 {0}")
 	noSplitDetail = message.Define("spark-keeps-skew-detail",
 		"It has {0}. By default Spark splits a join's partition only above 256 MiB and 5 times the median, which is {1} here.",

@@ -76,7 +76,8 @@ func (a *adviser) mixedValues() {
 		a.unmappedStrangers()
 		return
 	}
-	if a.explained || kind == job.TotalOrder || a.ignoresCount() {
+	// Only in Hadoop do people count on a file for each value, and only there can a mapping give them one.
+	if a.explained || kind == job.TotalOrder || kind.IsSystem() || a.ignoresCount() {
 		return
 	}
 	if m, found := a.meantApart(); found {

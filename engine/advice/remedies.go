@@ -97,13 +97,16 @@ func (w *workbench) canCombine() bool {
 // combine leaves one record of a key from each map task. With a scale the tasks are not known, so there is taken to be
 // one for each block of the shuffle's size, and each key to be spread over as many as it can.
 func (w *workbench) combine() {
-	const blockSize = 128 << 20
 	if !w.canCombine() {
 		return
 	}
 	scaled, tasks := w.Job.Scale.Weight != "" || w.Job.Scale.Sample != nil, max(int64(len(w.Table.Tasks)), (w.totalBytes+blockSize-1)/blockSize)
 	loads, sorted, table := make([]int64, w.Reducers), w.inRecords.Input.Sorted, w.inRecords.Table
 	// A combined record is as large as the key's first. Only a table that lost its values has to do with the mean size.
+	var recordSize func(row int) int
+	if w.InBytes {
+		recordSize = recordSizes(w.Result)
+	}
 	size := func(row int) int64 {
 		switch {
 		case !w.InBytes:
@@ -111,7 +114,7 @@ func (w *workbench) combine() {
 		case table.Rows != w.Table.Rows:
 			return w.total / table.Load()
 		default:
-			return w.recordSize(row)
+			return int64(recordSize(row))
 		}
 	}
 	for start, end := 0, 0; start < len(sorted.Rows); start = end {
@@ -195,7 +198,7 @@ func (w *workbench) recount() {
 		j := w.recipeJob()
 		j.Partitions = n
 		w.offer(report.Remedy{
-			Kind: report.Recounting, Title: countTitle.With(n), Detail: countDetail.With(mebibytes(w.totalBytes / int64(n))), Loads: loads, Recipes: j.Recount(),
+			Kind: report.Recounting, Title: w.Say(countTitle, n), Detail: w.Say(countDetail, mebibytes(w.totalBytes/int64(n))), Loads: loads, Recipes: j.Recount(),
 		}, partition.UseReducers(n).Edits...)
 	}
 }

@@ -60,7 +60,7 @@ func (a *adviser) keyType() {
 			if groups, _, _, ok := a.moved(setting, a.Reducers); ok && groups > 0 {
 				fixes = append(fixes, fix)
 				if len(fixes) == 2 {
-					detail = keyTypeDetail.With(own, t, groups, a.groups.count)
+					detail = a.Say(keyTypeDetail, own, t, groups, a.groups.count)
 				}
 			}
 		}
@@ -71,9 +71,10 @@ func (a *adviser) keyType() {
 	}
 }
 
-// clientNames gives Kafka's clients as people know them.
+// clientNames gives Kafka's clients as people know them. It leaves out a partitioner that was never a client's default.
 var clientNames = map[string]string{
-	job.JavaClient: "Java", job.Librdkafka: "librdkafka", job.Sarama: "sarama", job.KafkaJSLegacy: "kafkajs LegacyPartitioner",
+	job.JavaClient: "Java", job.Librdkafka: "librdkafka", job.Sarama: "sarama",
+	job.KafkaJSLegacy: "kafkajs LegacyPartitioner",
 }
 
 // kafkaClients says which other clients would send the same bytes to other partitions.
@@ -86,6 +87,9 @@ func (a *adviser) kafkaClients() {
 	var counts []string
 	var example message.Text
 	for _, client := range job.KafkaClients {
+		if clientNames[client] == "" {
+			continue
+		}
 		setting.Client = client
 		groups, row, to, _ := a.moved(setting, a.Reducers)
 		if groups == 0 {
@@ -130,30 +134,6 @@ func (a *adviser) idleSubtasks() {
 	a.add(report.Warning, idleTitle.With(len(idle), a.Reducers), idleDetail.With(a.groups.count, listNumbers(idle), len(idle)))
 }
 
-// adaptiveExecution says what Spark SQL would make of partitions of the sizes that the job's scale gives.
-func (a *adviser) adaptiveExecution() {
-	if a.Job.PartitionKind() != job.SparkSQL || a.Job.Scale.Bytes == nil {
-		return
-	}
-	const largest = 1 << 48 // so that the sizes of all partitions add up in 64 bits
-	sizes := make([]int64, a.Reducers)
-	for p, load := range a.Summary.Loads.MapOutputRecords {
-		sizes[p] = int64(min(float64(load)*float64(*a.Job.Scale.Bytes), largest))
-	}
-	busiest, threshold := slices.Index(sizes, slices.Max(sizes)), system.SkewThreshold(sizes)
-	switch {
-	case sizes[busiest] > threshold:
-		a.add(report.Info, splitsTitle.With(busiest), splitsDetail.With(mebibytes(sizes[busiest]), mebibytes(threshold)))
-	case report.Skew(sizes) >= skewRatio && sizes[busiest] > system.AdvisorySize:
-		a.add(report.Info, noSplitTitle.With(busiest), noSplitDetail.With(mebibytes(sizes[busiest]), mebibytes(threshold)))
-	}
-	if merged := len(system.Coalesce(sizes, system.AdvisorySize, 1, system.MinimumSize)); merged < a.Reducers {
-		a.add(report.Info, mergesTitle.With(a.Reducers), mergesDetail.With(merged))
-	}
-}
-
-func mebibytes(size int64) string { return message.Count((size+1<<19)>>20) + " MiB" }
-
 // emptyKeys finds a null or empty key that has half a reducer's share or more.
 func (a *adviser) emptyKeys() {
 	total := a.Table.Load()
@@ -166,7 +146,7 @@ func (a *adviser) emptyKeys() {
 			}
 		}
 		if group.Weight >= skewRecords && 2*group.Weight*int64(a.Reducers) >= total {
-			a.add(report.Warning, title.With(percent(group.Weight, total)), emptyKeysDetail.With(group.Weight, a.Routing.Of(group.Index)), a.leavingOutNulls()...)
+			a.add(report.Warning, title.With(percent(group.Weight, total)), a.Say(emptyKeysDetail, group.Weight, a.Routing.Of(group.Index)), a.leavingOutNulls()...)
 			return
 		}
 	}

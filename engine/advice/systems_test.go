@@ -3,6 +3,7 @@ package advice_test
 import (
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"shuffleboard/engine"
 	"shuffleboard/engine/advice"
 	"shuffleboard/engine/job"
+	"shuffleboard/engine/report"
 	"shuffleboard/engine/view"
 )
 
@@ -167,4 +169,44 @@ func TestEveryHotKeyIsNamed(t *testing.T) {
 		data += fmt.Sprintf("key%d,10\n", n)
 	}
 	expect(t, runText(t, countsJob("String", `"reducers": 16, "scale": {"weight": "n"}`), data), "hot-key", false, "29%", "“b” (20%), “c” (18%) are hot too")
+}
+
+func TestAdviceUsesEachSystemsOwnWords(t *testing.T) {
+	for kind, words := range map[string][2]string{"flink": {"subtask", "子任务"}, "hive": {"bucket", "桶"}, "iceberg": {"bucket", "桶"}, "sparkSQL": {"partition", "分区"}} {
+		for _, c := range []struct{ reducers, data string }{{"1", "a,1\n"}, {"8", "a,1\nb,1\n"}, {"8", skewedCounts("warm")}, {"9", collidingCounts()}} {
+			r := runText(t, countsJob("String", `"reducers": `+c.reducers+`, "scale": {"weight": "n"}, "partition": {"kind": "`+kind+`"}`), c.data)
+			w, _ := workload(t, r, false)
+			found, _ := findings(t, r)
+			said, _ := json.Marshal([]any{found, w.Verdict, w.Remedies})
+			sentences := strings.Join(regexp.MustCompile(`"(en|zh)":"[^"]*"`).FindAllString(string(said), -1), "\n")
+			if strings.Contains(strings.ToLower(sentences), "reducer") || !strings.Contains(sentences, words[0]) || !strings.Contains(sentences, words[1]) {
+				t.Errorf("%s with %s:\n%s", kind, c.reducers, sentences)
+			}
+		}
+	}
+}
+
+// collidingCounts has 16 keys of 1,000 records each.
+func collidingCounts() (data string) {
+	for key := range 16 {
+		data += fmt.Sprintf("k%d,1000\n", key)
+	}
+	return data
+}
+
+func TestRangesPartKeysThatCollide(t *testing.T) {
+	_, remedies := workload(t, runText(t, countsJob("String", sparkOfEight+`, "scale": {"weight": "n"}`), collidingCounts()), false)
+	if got := remedies[report.Ranging]; !slices.Equal(got.Loads, slices.Repeat([]int64{2000}, 8)) || len(got.Recipes) != 2 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+// Each record is its key as a Text, which is two bytes here.
+func TestAdaptiveExecutionGoesBySerialisedSizesIfNoneIsGiven(t *testing.T) {
+	expect(t, runText(t, countsJob("String", sparkOfEight+`, "scale": {"weight": "n"}`), "a,524288000\nb,1\n"), "spark-splits-skew", false, "1,000 MiB", "8 pieces")
+}
+
+func TestAHugeRatioHasNoDecimal(t *testing.T) {
+	data := "a,900000000\nb,100000000\n"
+	expect(t, runText(t, countsJob("String", `"reducers": 10000, "scale": {"weight": "n"}`), data), "hot-key", false, "9,000×")
 }

@@ -156,3 +156,38 @@ func TestRemediesKeepTheWholeLoad(t *testing.T) {
 		t.Errorf("only these were tried: %v", tried)
 	}
 }
+
+// The bean writes a string in 2 bytes and its text, a short in 2 and a boolean in 1. The key is a Text.
+func TestAProgramsBytesAreThoseThatItSerialises(t *testing.T) {
+	const source = `public class Sized {
+		public static class Bean implements Writable {
+			String text; short small; boolean flag;
+			public void write(DataOutput out) throws IOException { out.writeUTF(text); out.writeShort(small); out.writeBoolean(flag); }
+			public void readFields(DataInput in) throws IOException { text = in.readUTF(); small = in.readShort(); flag = in.readBoolean(); }
+		}
+		public static class Emit extends Mapper<LongWritable, Text, Text, Bean> {
+			protected void map(LongWritable at, Text line, Context context) throws IOException, InterruptedException {
+				Bean bean = new Bean();
+				bean.text = line.toString();
+				context.write(new Text("k"), bean);
+			}
+		}
+		public static void main(String[] args) throws Exception {
+			Job job = Job.getInstance();
+			job.setMapperClass(Emit.class);
+			job.setOutputKeyClass(Text.class);
+			job.setOutputValueClass(Bean.class);
+			FileInputFormat.addInputPath(job, new Path(args[0]));
+			FileOutputFormat.setOutputPath(job, new Path(args[1]));
+			job.waitForCompletion(true);
+		}
+	}`
+	j := &job.Job{Version: job.Version, Reducers: 1, Program: &job.Program{Files: []job.SourceFile{{Name: "Sized.java", Text: source}}}}
+	r, err := runText(t, string(j.Compact()), "abc\n北京\n").Select(t.Context(), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if w, _ := workload(t, r, true); !slices.Equal(w.Loads, []int64{2*(2+2+2+1) + 3 + 6}) {
+		t.Errorf("got %v", w.Loads)
+	}
+}

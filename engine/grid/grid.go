@@ -50,6 +50,11 @@ func Of(header input.Row, rows []input.Row, fields []job.InputField, places []in
 		}
 		grid = append(grid, shownColumn)
 	}
+	// A table that is drawn with a border has nothing before its first bar, or after its last.
+	isBlank := func(c report.GridColumn) bool { return c.Field < 0 && c.Title == "" && strings.Join(c.Cells, "") == "" }
+	if last := len(grid) - 1; last > 1 && isBlank(grid[0]) && isBlank(grid[last]) {
+		return grid[1:last]
+	}
 	return grid
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"shuffleboard/engine/column"
+	"shuffleboard/engine/message"
 )
 
 // KeyType is the type that a key field has in another system, which decides the bytes that are hashed there.
@@ -31,17 +32,19 @@ const (
 
 // The values of Partition.Client and Partition.Python. The first of each is the default.
 var (
-	KafkaClients   = []string{JavaClient, Librdkafka, Sarama, KafkaJSLegacy}
+	KafkaClients   = []string{JavaClient, Librdkafka, Sarama, SaramaReference, KafkaJSLegacy}
 	PythonVersions = []string{"3.11", OldPython}
 )
 
 // Kafka's clients, and the Python that stands for all before 3.11.
 const (
-	JavaClient    = "java"
-	Librdkafka    = "librdkafka"
-	Sarama        = "sarama"
-	KafkaJSLegacy = "kafkajs-legacy"
-	OldPython     = "3.10"
+	JavaClient = "java"
+	Librdkafka = "librdkafka"
+	Sarama     = "sarama"
+	// SaramaReference is sarama's NewReferenceHashPartitioner, and kafka-go's ReferenceHash.
+	SaramaReference = "sarama-reference"
+	KafkaJSLegacy   = "kafkajs-legacy"
+	OldPython       = "3.10"
 )
 
 // MaxKeyGroups is the greatest maxParallelism that Flink allows.
@@ -52,6 +55,20 @@ var Systems = []PartitionKind{SparkSQL, SparkRDD, PySparkRDD, Flink, Hive, Icebe
 
 // IsSystem reports whether the kind is one of Systems.
 func (k PartitionKind) IsSystem() bool { return slices.Contains(Systems, k) }
+
+// Unit returns what the kind's system calls a reducer.
+func (k PartitionKind) Unit() message.Unit {
+	switch {
+	case k == Flink:
+		return message.Subtask
+	case k == Hive || k == Iceberg:
+		return message.Bucket
+	case k.IsSystem():
+		return message.Partition
+	default:
+		return ""
+	}
+}
 
 // KeyTypes returns the types that a key field may have in one of Systems.
 func (k PartitionKind) KeyTypes() []KeyType {

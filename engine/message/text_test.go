@@ -24,3 +24,15 @@ func TestClipCutsBetweenCharacters(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAUnitRewordsTheSentenceButNotItsArguments(t *testing.T) {
+	sentence := Define("a", "Reducer {0} has {1}. The partitioner fills {0|one partition|reducers}.", "Reducer {0} 有 {1}。分区器填满各 Reducer 的分区。")
+	for unit, want := range map[Unit]Text{
+		"":      {"a", "Reducer 2 has reducer. The partitioner fills reducers.", "Reducer 2 有 reducer。分区器填满各 Reducer 的分区。"},
+		Subtask: {"a", "Subtask 2 has reducer. The partitioner fills subtasks.", "子任务 2 有 reducer。分区器填满各子任务的子任务。"},
+	} {
+		if got := unit.Say(sentence, 2, "reducer"); got != want {
+			t.Errorf("%q gives %v", unit, got)
+		}
+	}
+}

@@ -50,7 +50,7 @@ func compileForeign(s *Spec) (Partitioner, message.Problems) {
 const typesPath = "partition.types"
 
 func (f *foreign) Traits() Traits {
-	return Traits{Reads: column.Indexes(len(f.blank)), Modular: f.Modular, Nulls: f.nulls}
+	return Traits{Reads: column.Indexes(len(f.blank)), Modular: f.Modular, Nulls: f.nulls, Unit: f.spec.Kind.Unit()}
 }
 
 // IsNull reports whether a row of a key's column is one of some texts that stand for null.
@@ -88,7 +88,7 @@ func (f *foreign) Route(ctx context.Context, in *Input, n int) (*Routing, error)
 		failure *message.Problem
 	}
 	name := fmt.Sprintf("%s %d %q %q %v %q", f.spec.Kind, job.Or(f.spec.Version, 0), f.spec.Client, f.spec.Python, f.blank, f.nulls)
-	hashed, err := remember(in, name, func() (hashes, error) {
+	hashed, err := remember(in.forHashes(), name, func() (hashes, error) {
 		result, values := hashes{values: make([]int64, 0, in.Table.Rows)}, slices.Clone(f.blank)
 		err := column.Batches(ctx, in.Table.Key(), len(values), 0, in.Table.Rows, func(batch []column.Column, from, to int) bool {
 			for row := range to - from {

@@ -21,7 +21,12 @@ const (
 func hadoopSays(code, text string) message.Text { return message.Text{Code: code, English: text} }
 
 // UseReducers is the fix that sets the number of reducers.
-func UseReducers(n int) message.Fix { return message.Set(useReducers.With(n), "reducers", n) }
+func UseReducers(n int) message.Fix { return Use(n, "") }
+
+// Use is UseReducers in the words of any system.
+func Use(n int, unit message.Unit) message.Fix {
+	return message.Set(unit.Say(useReducers, n), "reducers", n)
+}
 
 // Strays returns the lowest illegal partitions that records were sent to.
 func (r *Routing) Strays() []report.Stray {

@@ -2,6 +2,7 @@
 package partition
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -48,6 +49,8 @@ type Traits struct {
 	Default, HasRules, Samples bool
 	// Nulls has, for another system, the texts that stand for null in each key field.
 	Nulls [][]string
+	// Unit is what its system calls a reducer.
+	Unit  message.Unit
 	Notes []message.Text
 }
 
@@ -59,7 +62,17 @@ type Input struct {
 
 	recent []remembered
 	ties   *order.Sorted
+	// unweighted is set in an Input that Weighted made.
+	unweighted *Input
 }
+
+// Weighted returns the same rows with other weights. The two share their hashes, which weights do not change.
+func (in *Input) Weighted(weights []uint64) *Input {
+	return &Input{Table: in.Table.Weighted(weights), Sorted: in.Sorted, unweighted: in.forHashes()}
+}
+
+// forHashes returns the Input that remembers what does not depend on weights.
+func (in *Input) forHashes() *Input { return cmp.Or(in.unweighted, in) }
 
 type remembered struct {
 	name  string

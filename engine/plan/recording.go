@@ -27,6 +27,8 @@ type Recording struct {
 	Submitted *message.Source
 	// Opaque holds, by field, the function that gives the text of a field whose cells are serialised objects.
 	Opaque map[int]func(data []byte) string
+	// RecordSize returns the serialised size of a row of Map.
+	RecordSize func(row int) int
 
 	// Input has one column, the text of each record that a mapper read. Its Causes number the lines of its Source.
 	Input   Records

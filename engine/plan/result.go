@@ -28,8 +28,9 @@ type Result struct {
 	Shuffle *shuffle.Shuffle
 	// TaskOfPart gives, with no reducers, the map task that writes each part file.
 	TaskOfPart []int
-	// Opaque is as in the Recording of a program's job.
-	Opaque map[int]func(data []byte) string
+	// Opaque and RecordSize are as in the Recording of a program's job, and nil for a form's.
+	Opaque     map[int]func(data []byte) string
+	RecordSize func(row int) int
 }
 
 // Failed reports whether the job has problems.

@@ -42,8 +42,8 @@ func (r *Result) Scale(ctx context.Context, weights []uint64, share float64) (*R
 	}
 
 	scaled := *r
-	scaled.Table = r.Table.Weighted(enlarge(weights, r.Input.Sorted.Rows, share))
-	scaled.Input = &partition.Input{Table: scaled.Table, Sorted: r.Input.Sorted}
+	scaled.Input = r.Input.Weighted(enlarge(weights, r.Input.Sorted.Rows, share))
+	scaled.Table = scaled.Input.Table
 	scaled.Summary.Loads.MapOutputRecords = r.Summary.Loads.Scaled
 	if r.Reducers == 1 {
 		scaled.Routing = partition.Single(scaled.Input)
@@ -60,6 +60,9 @@ func (r *Result) Scale(ctx context.Context, weights []uint64, share float64) (*R
 // enlarge divides weights by a share. It rounds their running total in the order of the sort, and not each weight, so
 // that no key's total is out by more than one.
 func enlarge(weights []uint64, sorted []int32, share float64) []uint64 {
+	if share == 1 {
+		return weights
+	}
 	enlarged := make([]uint64, len(weights))
 	var total, given uint64
 	for _, row := range sorted {

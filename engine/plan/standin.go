@@ -27,7 +27,7 @@ func (r *Recording) Table(tasks Tasks, end int) *mapper.Table {
 // Result returns the job as the executor holds a form's, so that the same advice applies to it. It has no Map or Reduce,
 // and so nothing to show. It has no Table if no map task began to write.
 func (r *Recording) Result(ctx context.Context) (*Result, error) {
-	result := &Result{Summary: r.Report.Summary, Opaque: r.Opaque}
+	result := &Result{Summary: r.Report.Summary, Opaque: r.Opaque, RecordSize: r.RecordSize}
 	if r.Partitioner == nil {
 		return result, nil
 	}

@@ -128,6 +128,17 @@ func (j *Job) Recount() []report.Recipe {
 	}
 }
 
+// Range returns code that has Spark give each partition a range of keys.
+func (j *Job) Range() []report.Recipe {
+	if j.Partition.Kind == job.PySparkRDD {
+		return j.one("PySpark", "result = pairs.sortByKey(numPartitions=«N»)\n")
+	}
+	return []report.Recipe{
+		j.write("PySpark", "result = big.repartitionByRange(«N», «NAMES»)\n"),
+		j.write("Spark SQL", "SELECT /*+ REPARTITION_BY_RANGE(«N», «COLUMNS») */ * FROM big;\n"),
+	}
+}
+
 // Combine returns code that reduces each task's records before the shuffle.
 func (j *Job) Combine() []report.Recipe {
 	switch j.Partition.Kind {

@@ -7,6 +7,8 @@ import "shuffleboard/engine/message"
 type Flow struct {
 	MapOnly bool `json:"mapOnly,omitempty"`
 	Combine bool `json:"combine,omitempty"`
+	// Unit is what the job's system calls a reducer.
+	Unit message.Unit `json:"unit,omitempty"`
 	// Tasks covers the map tasks in order, and Parts the partitions.
 	Tasks []Span `json:"tasks"`
 	Parts []Span `json:"parts"`

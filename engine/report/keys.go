@@ -26,6 +26,7 @@ const (
 	NoNulls    RemedyKind = "nulls"
 	Combining  RemedyKind = "combiner"
 	Pinning    RemedyKind = "mapping"
+	Ranging    RemedyKind = "range"
 	Recounting RemedyKind = "count"
 	JavaHash   RemedyKind = "client"
 )

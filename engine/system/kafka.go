@@ -17,6 +17,8 @@ func kafka(client string) System {
 		name, hash, place = "CRC-32", func(data []byte) int64 { return int64(crc32.ChecksumIEEE(data)) }, remainder
 	case job.Sarama:
 		name, hash, place = "FNV-1a", fnv1a, absoluteRemainder
+	case job.SaramaReference:
+		name, hash = "FNV-1a", fnv1a
 	case job.KafkaJSLegacy:
 		name, hash = "murmur2 (LegacyPartitioner)", legacyMurmur2
 	}

@@ -84,3 +84,39 @@ func SkewThreshold(sizes []int64) int64 {
 	median := (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
 	return max(SkewedSize, SkewedFactor*median)
 }
+
+// PieceSize returns the size of the pieces into which adaptive execution splits a skewed partition.
+func PieceSize(sizes []int64) int64 {
+	threshold := SkewThreshold(sizes)
+	var total, count int64
+	for _, size := range sizes {
+		if size <= threshold {
+			total, count = total+size, count+1
+		}
+	}
+	return max(AdvisorySize, total/max(count, 1))
+}
+
+// SplitByTask cuts a partition into pieces of about a target size, given what each map task sends to it. It returns the
+// task at which each piece starts.
+func SplitByTask(sizes []int64, target int64) (starts []int) {
+	starts = []int{0}
+	// open is the size of the last piece, and closed that of the one before it.
+	var open, closed int64
+	endPiece := func() {
+		small, full := 0.2*float64(target), 1.2*float64(target)
+		if len(starts) > 1 && (float64(open+closed) < full || float64(min(open, closed)) < small) {
+			starts, open = starts[:len(starts)-1], open+closed
+		}
+		open, closed = 0, open
+	}
+	for task, size := range sizes {
+		if task > 0 && open+size > target {
+			endPiece()
+			starts = append(starts, task)
+		}
+		open += size
+	}
+	endPiece()
+	return starts
+}

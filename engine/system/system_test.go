@@ -74,6 +74,11 @@ func TestFlink(t *testing.T) {
 		check(t, flink, 4, []vector{{c.key, c.hash, c.four}})
 		check(t, flink, 12, []vector{{c.key, c.hash, c.many}})
 	}
+	for key, want := range map[string]int32{"long:4294967296": 1, "a": 97, "hello": 99162322, "北京": 679541} {
+		if got := keyOf(t, key)[0].javaHash(nil); got != want {
+			t.Errorf("the hashCode of %s is %d, want %d", key, got, want)
+		}
+	}
 	for parallelism, want := range map[int]int{1: 128, 85: 128, 86: 256, 171: 256, 172: 512, 30000: 32768} {
 		if got := KeyGroups(parallelism); got != want {
 			t.Errorf("a parallelism of %d has %d key groups, want %d", parallelism, got, want)
@@ -95,6 +100,11 @@ func TestHive(t *testing.T) {
 		{"long:300000000000", -888935297, 7}, {"float:12.34", -381747602, 6}, {"double:12.34", -2070733568, 0},
 		{"date:2015-11-19", 8542395, 3}, {"null", 0, 0}, {"boolean:true", 1, 1}, {"tinyint:5", 5, 5},
 	})
+	for text, want := range map[string]int32{"北京": 557954286, "é": -1372482606} {
+		if got := murmur3(104729, []byte(text), standardTail); got != want {
+			t.Errorf("with the standard tail, %s hashes to %d, want %d", text, got, want)
+		}
+	}
 }
 
 // The vectors are from runs of Spark 4.1.2, its Murmur3_x86_32Suite, and the documentation of its hash function.
@@ -136,6 +146,50 @@ func TestCoalesce(t *testing.T) {
 	} {
 		if got := Coalesce(c.sizes, c.advisory, c.cores, c.minimum); !slices.Equal(got, c.ends) {
 			t.Errorf("%+v gives %v", c, got)
+		}
+	}
+}
+
+// The vectors are from runs of Spark's ShufflePartitionsUtil.
+func TestSplitByTask(t *testing.T) {
+	for _, c := range []struct {
+		sizes  []int64
+		starts []int
+	}{{[]int64{30, 30, 30, 30, 30}, []int{0, 2, 4}}, {[]int64{60, 60, 5}, []int{0, 1}}, {[]int64{10, 70, 70}, []int{0, 2}}, {[]int64{500}, []int{0}}} {
+		if got := SplitByTask(c.sizes, 64); !slices.Equal(got, c.starts) {
+			t.Errorf("%+v gives %v", c, got)
+		}
+	}
+}
+
+// The vectors are from runs of Spark 4.1.2. Keys are listed in the order of the sort, in which null comes first.
+func TestRanges(t *testing.T) {
+	for _, c := range []struct {
+		ranges     func([]int64, int) []int
+		keys, want string
+		n          int
+	}{
+		{Ranges, "1 2 3 4 5 6 7 8 9 10", "1 2 3 4|5 6 7|8 9 10", 3},
+		{Ranges, "10 9 8 7 6 5 4 3 2 1", "10 9 8 7|6 5 4|3 2 1", 3},
+		{Ranges, "1 2 3 4 5 6 7 8 9 10 11 12", "1 2 3|4 5 6|7 8 9|10 11 12", 4},
+		{Ranges, "1 1 1 1 1 1 1 2 3 4", "1|2|3|4", 4},
+		{Ranges, "5 5 5", "5|", 4},
+		{Ranges, "1 2", "1|2", 5},
+		{Ranges, "null 1 2 3", "null 1|2 3", 2},
+		{PythonRanges, "1 2 3 4 5 6 7 8 9 10", "1 2 3 4|5 6 7|8 9 10", 3},
+	} {
+		keys := slices.Compact(strings.Fields(c.keys))
+		records := make([]int64, len(keys))
+		for key := range strings.FieldsSeq(c.keys) {
+			records[slices.Index(keys, key)]++
+		}
+		var partitions []string
+		start := 0
+		for _, end := range c.ranges(records, c.n) {
+			partitions, start = append(partitions, strings.Join(keys[start:end], " ")), end
+		}
+		if got := strings.Join(partitions, "|"); got != c.want {
+			t.Errorf("%s in %d gives %s", c.keys, c.n, got)
 		}
 	}
 }
@@ -182,6 +236,9 @@ func TestKafkaClients(t *testing.T) {
 		if c.key != "" {
 			check(t, client(job.Librdkafka), 12, []vector{{c.key, c.crc, c.byC}})
 		}
+	}
+	for key, partition := range map[string]int32{"a": 8, "hello": 3, "paris": 0, "user-42": 3, "北京": 5, "21": 8, "foobar": 8, "abc": 11, "": 5} {
+		check(t, client(job.SaramaReference), 12, []vector{{key, unknown, partition}})
 	}
 	const id = "354afe16-939a-4ea8-8e17-8bb0840b6886"
 	check(t, client(job.Librdkafka), 10, []vector{{id, unknown, 9}})

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"shuffleboard/engine/message"
 	"shuffleboard/engine/partition"
 	"shuffleboard/engine/report"
 )
@@ -30,8 +31,8 @@ type flowSource interface {
 	link(flow *report.Flow) ([]partition.Explanation, error)
 }
 
-func flowOf(ctx context.Context, source flowSource, summary *report.Summary, combine bool) (report.Flow, error) {
-	flow := report.Flow{MapOnly: summary.MapOnly, Combine: combine && !summary.MapOnly}
+func flowOf(ctx context.Context, source flowSource, summary *report.Summary, combine bool, unit message.Unit) (report.Flow, error) {
+	flow := report.Flow{MapOnly: summary.MapOnly, Combine: combine && !summary.MapOnly, Unit: unit}
 	flow.Tasks, flow.Parts = taskSpans(summary), partSpans(summary, source.tablesOf(report.OutputStage))
 	tally := newBandTally(&flow)
 	if err := source.countBands(ctx, tally); err != nil {

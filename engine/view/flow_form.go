@@ -18,7 +18,7 @@ func (r View) Flow(ctx context.Context) (report.Flow, error) {
 	if r.Shuffle == nil || r.Failed() {
 		return report.Flow{}, &message.Problem{Text: noFlow.With()}
 	}
-	return flowOf(ctx, r, &r.Summary, r.Combine)
+	return flowOf(ctx, r, &r.Summary, r.Combine, r.unit())
 }
 
 func (r View) countBands(ctx context.Context, tally *bandTally) error {

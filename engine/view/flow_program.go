@@ -14,7 +14,7 @@ func (r Recorded) Flow(ctx context.Context) (report.Flow, error) {
 	if len(r.Report.Summary.Problems) > 0 {
 		return report.Flow{}, &message.Problem{Text: noFlow.With()}
 	}
-	return flowOf(ctx, r, &r.Report.Summary, r.Shuffled() == &r.Combined)
+	return flowOf(ctx, r, &r.Report.Summary, r.Shuffled() == &r.Combined, "")
 }
 
 func (r Recorded) countBands(ctx context.Context, tally *bandTally) error {

@@ -25,17 +25,17 @@ func phaseSteps(flow *report.Flow, summary *report.Summary) (steps []report.Flow
 		return steps
 	}
 	busiest := slices.Index(loads, slices.Max(loads))
-	partitioned := allPartitionedSentence.With(len(loads), busiest, loads[busiest])
+	partitioned := flow.Unit.Say(allPartitionedSentence, len(loads), busiest, loads[busiest])
 	if len(loads) == 1 {
-		partitioned = oneReducerSentence.With()
+		partitioned = flow.Unit.Say(oneReducerSentence)
 	}
 	add(report.PartitionPhase, report.MapStage, partitioned)
-	add(report.SortPhase, report.MapStage, allSortedSentence.With())
+	add(report.SortPhase, report.MapStage, flow.Unit.Say(allSortedSentence))
 	if flow.Combine {
 		add(report.CombinePhase, report.CombineStage, allCombinedSentence.With(tasks.Records, tasks.Sent))
 	}
-	add(report.MergePhase, report.ShuffleStage, allMergedSentence.With(parts.Sent, parts.Groups))
-	add(report.ReducePhase, report.OutputStage, allReducedSentence.With(parts.Groups, parts.Lines))
+	add(report.MergePhase, report.ShuffleStage, flow.Unit.Say(allMergedSentence, parts.Sent, parts.Groups))
+	add(report.ReducePhase, report.OutputStage, flow.Unit.Say(allReducedSentence, parts.Groups, parts.Lines))
 	return steps
 }
 
@@ -57,7 +57,7 @@ func itemSteps(flow *report.Flow, explained []partition.Explanation) []report.Fl
 	s.sort()
 	s.combine()
 	s.merge()
-	s.calls(report.ReducePhase, report.ShuffleStage, report.OutputStage, reduceSentence, reduceNothingSentence, reduceAsideSentence)
+	s.calls(report.ReducePhase, report.ShuffleStage, report.OutputStage, s.Unit.Of(reduceSentence), s.Unit.Of(reduceNothingSentence), reduceAsideSentence)
 	return s.steps
 }
 
@@ -142,15 +142,15 @@ func (s *story) sources(stage report.Stage, indexes []int) (used []int) {
 func (s *story) partition(explained []partition.Explanation) {
 	mapped := s.Items[report.MapStage]
 	if len(s.Parts) == 1 {
-		s.add(report.PartitionPhase, report.MapStage, nil, s.Sorted, oneReducerSentence.With())
+		s.add(report.PartitionPhase, report.MapStage, nil, s.Sorted, s.Unit.Say(oneReducerSentence))
 		return
 	}
 	for index, item := range mapped {
 		quoted := s.quote(report.MapStage, index)
-		text := partitionedSentence.With(quoted, item.Partition)
+		text := s.Unit.Say(partitionedSentence, quoted, item.Partition)
 		// A partitioner that goes by chance may answer otherwise when it is asked again.
 		if e := explained[index]; len(e.Steps) > 0 && e.Failure == nil && int(e.Partition) == item.Partition {
-			text = partitionSentence.With(quoted, gist(e), item.Partition)
+			text = s.Unit.Say(partitionSentence, quoted, gist(e), item.Partition)
 		}
 		s.add(report.PartitionPhase, report.MapStage, nil, []int{index}, text)
 	}
@@ -182,7 +182,7 @@ func gist(e partition.Explanation) message.Text {
 func (s *story) sort() {
 	for task := range s.Tasks {
 		if made := inTable(s.Items[report.MapStage], task); len(made) > 0 {
-			s.add(report.SortPhase, report.MapStage, nil, made, sortSentence.With(task, len(made)))
+			s.add(report.SortPhase, report.MapStage, nil, made, s.Unit.Say(sortSentence, task, len(made)))
 		}
 	}
 }
@@ -208,9 +208,9 @@ func (s *story) merge() {
 		}
 	}
 	for part, span := range s.Parts {
-		made, text := inTable(s.Items[report.ShuffleStage], part), emptyReducerSentence.With(part)
+		made, text := inTable(s.Items[report.ShuffleStage], part), s.Unit.Say(emptyReducerSentence, part)
 		if span.Sent > 0 {
-			text = mergeSentence.With(part, span.Sent, senders[part], len(made))
+			text = s.Unit.Say(mergeSentence, part, span.Sent, senders[part], len(made))
 		}
 		s.add(report.MergePhase, report.ShuffleStage, s.sources(report.ShuffleStage, made), made, text)
 	}

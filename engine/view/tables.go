@@ -128,7 +128,7 @@ func (r View) mapTables() stageTables {
 		headings = append(headings, r.fieldHeading(field, false))
 	}
 	if r.Routing != nil {
-		headings = append(headings, report.Heading{Name: partitionHeading.With(), Numeric: true})
+		headings = append(headings, report.Heading{Name: r.unit().Say(partitionHeading), Numeric: true})
 	}
 	fill := func(table *report.Table, limit int) error {
 		replay, err := r.Table.Replay(table.Index, table.Offset, limit)
@@ -169,7 +169,7 @@ func oneRow(columns []column.Column, row int) []column.Column {
 
 func (r View) combineTables() stageTables {
 	reducer := r.NewReducer()
-	headings := append(r.lineHeadings(reducer), report.Heading{Name: partitionHeading.With(), Numeric: true})
+	headings := append(r.lineHeadings(reducer), report.Heading{Name: r.unit().Say(partitionHeading), Numeric: true})
 	totals := make([]int64, len(r.Table.Tasks))
 	for _, p := range r.Shuffle.All() {
 		for start := 0; start < len(p); start = p.RunEnd(start, r.Table) {
@@ -336,4 +336,12 @@ func Cells(columns []column.Column, row int) []string {
 		cells[i] = message.Clip(jvm.AppendCell(nil, &columns[i], row))
 	}
 	return cells
+}
+
+// unit returns what the job's system calls a reducer.
+func (r View) unit() message.Unit {
+	if r.Partitioner == nil {
+		return ""
+	}
+	return r.Partitioner.Traits().Unit
 }

@@ -139,7 +139,7 @@ func named(fields []column.Field, cells []string) string {
 // explain partitions one record of a job that has reducers.
 func (r View) explain(record []column.Column, number int64) partition.Explanation {
 	if r.Reducers == 1 {
-		return partition.Explanation{Steps: []report.Step{{Stage: report.ShuffleStage, Title: oneReducerStep.With(), Value: notCalled.With()}}}
+		return partition.Explanation{Steps: []report.Step{{Stage: report.ShuffleStage, Title: r.unit().Say(oneReducerStep), Value: notCalled.With()}}}
 	}
 	return r.Partitioner.Explain(r.Routing, record, number)
 }

@@ -78,11 +78,11 @@ func (l *layout) heading(stage report.Stage, room float64) string {
 
 // title names a span's box in a stage.
 func (l *layout) title(stage report.Stage, span report.Span) string {
-	return titleOf(stage, span, l.options.Language)
+	return titleOf(l.flow, stage, span, l.options.Language)
 }
 
-func titleOf(stage report.Stage, span report.Span, language message.Language) string {
-	one, many := reducerTitle, reducersTitle
+func titleOf(flow *report.Flow, stage report.Stage, span report.Span, language message.Language) string {
+	one, many := flow.Unit.Of(reducerTitle), flow.Unit.Of(reducersTitle)
 	switch stage {
 	case report.InputStage, report.OutputStage:
 		if span.First == span.Last {

@@ -88,19 +88,19 @@ func Describe(flow *report.Flow, t Target, language message.Language) string {
 		return message.Visible(stepAbout(flow, t).Text.In(language))
 	case t.Kind == BandTarget:
 		band := flow.Bands[t.Index]
-		from, to := titleOf(report.MapStage, flow.Tasks[band.Task], language), titleOf(receiver, flow.Parts[band.Part], language)
+		from, to := titleOf(flow, report.MapStage, flow.Tasks[band.Task], language), titleOf(flow, receiver, flow.Parts[band.Part], language)
 		return bandSentence.In(language, from, to, band.Sent, share(band.Sent))
 	case t.Kind == PartTarget:
 		span := flow.Parts[t.Index]
-		sentence := partSentence.With(titleOf(receiver, span, language), span.Sent, share(span.Sent), span.Lines)
+		sentence := partSentence.With(titleOf(flow, receiver, span, language), span.Sent, share(span.Sent), span.Lines)
 		if span.First != span.Last && !flow.MapOnly {
-			sentence = busiestSentence.With(sentence, span.Busiest)
+			sentence = flow.Unit.Say(busiestSentence, sentence, span.Busiest)
 		}
 		return sentence.In(language)
 	case flow.Items == nil:
-		return bandsHint.In(language)
+		return flow.Unit.Of(bandsHint).In(language)
 	default:
-		return recordsHint.In(language)
+		return flow.Unit.Of(recordsHint).In(language)
 	}
 }
 

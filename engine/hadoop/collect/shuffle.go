@@ -79,7 +79,7 @@ func (j *recording) openShuffle(self vm.Value, keyClass, valueClass *vm.Class) *
 	s.mapped, s.combined = store{Records: &j.Map, columns: columns}, store{Records: &j.Combined, columns: slices.Clone(columns)}
 	j.Map.Columns, j.Combined.Columns = s.mapped.columns[:len(shape.Fields)], s.combined.columns[:len(shape.Fields)]
 	s.keys = column.NewDictionary(columns[s.key.stored:][:1])
-	j.shuffle = s
+	j.shuffle, j.RecordSize = s, s.recordSize
 	return s
 }
 

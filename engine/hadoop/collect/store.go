@@ -43,13 +43,27 @@ func (s *side) appendTo(columns []column.Column, object vm.Value, serialised []b
 	for i := range s.leaves {
 		s.leaves[i].appendTo(&columns[s.first+i], object)
 	}
+	if s.kind == nullKind {
+		return 0
+	}
+	stored := &columns[s.stored]
+	if s.kind == beanKind {
+		stored.AppendBytes(serialised)
+	}
+	return s.serialisedSize(stored, len(stored.Cells)-1)
+}
+
+// recordSize returns the serialised size of a record that a mapper wrote.
+func (s *shuffle) recordSize(row int) int {
+	return s.key.serialisedSize(s.mapped.storedOf(&s.key), row) + s.value.serialisedSize(s.mapped.storedOf(&s.value), row)
+}
+
+func (s *side) serialisedSize(stored *column.Column, row int) int {
 	switch s.kind {
 	case beanKind:
-		columns[s.stored].AppendBytes(serialised)
-		return len(serialised)
+		return column.Length(stored.Cells[row])
 	case textKind:
-		cells := columns[s.stored].Cells
-		length := column.Length(cells[len(cells)-1])
+		length := column.Length(stored.Cells[row])
 		return lengthBytes(length) + length
 	case intKind:
 		return 4
