@@ -148,7 +148,7 @@ func linesOf(files []disk.File) (lines []string) {
 
 // isBinary knows a sequence file or a compressed one by its first bytes.
 func isBinary(head []byte) bool {
-	return slices.ContainsFunc([]string{"SEQ\x06", "\x1f\x8b", "\x78\x9c"}, func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) })
+	return slices.ContainsFunc([]string{"SEQ\x06", "\x1f\x8b", "\x78\x9c", "BZh1", "BZh9", "\x00\x00"}, func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) })
 }
 
 // driverPrinted returns the lines that the driver wrote to standard output.

@@ -91,14 +91,11 @@ func (f *Function) instanceTest(e *syntax.Node) *tree.Node {
 	if !operand.Type.Kind.IsReference() || !t.Kind.IsReference() || !castable(operand.Type, t) {
 		syntax.Fail(e.Span, badOperands.With("instanceof", operand.Type, t))
 	}
-	n := node(tree.InstanceOf, booleanType, operand)
-	n.Types = []*vm.Type{t}
-	if e.Text != "" {
-		f.needRelease(16, "instanceof "+t.String()+" "+e.Text)
-		binding := f.Declare(e.Text, t, e.Span)
-		binding.Hideable, n.Local = true, binding.Local
+	if e.Text == "" && len(e.Kids) == 1 {
+		return &tree.Node{Op: tree.InstanceOf, Type: booleanType, Kids: []*tree.Node{operand}, Types: []*vm.Type{t}}
 	}
-	return n
+	f.needRelease(16, "instanceof "+t.String()+" "+e.Text)
+	return f.typePattern(operand, e, false)
 }
 
 // conditional checks a ? b : c. want may be nil.

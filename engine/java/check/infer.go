@@ -18,7 +18,9 @@ func (b bindings) infer(open []string, param, arg *vm.Type) {
 		switch known := b[param.Name]; {
 		case known == nil:
 			b[param.Name] = loose(arg.Boxed())
-		case known.SameErasure(arg):
+		case known.SameErasure(arg) && known.Args == nil && !known.Unknown:
+			// A raw type stays raw, as it is once two arguments have had different type arguments.
+		case known.SameErasure(arg) && (param.Super || isSubtype(arg.Boxed(), refine(known, arg)) || isSubtype(known, arg)):
 			b[param.Name] = refine(known, arg)
 		case !param.Super:
 			b[param.Name] = loose(commonType(known, arg.Boxed()))

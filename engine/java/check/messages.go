@@ -11,6 +11,7 @@ var (
 	noConstructor     = message.Define("java-no-constructor", "Shuffleboard knows no constructor of {0} for {1} {1|argument|arguments}.", "Shuffleboard 找不到 {0} 的带 {1} 个参数的构造方法。")
 	ambiguous         = message.Define("java-ambiguous", "This call could mean {0} or {1}.", "这个调用既可能是 {0}，也可能是 {1}。")
 	staticContext     = message.Define("java-static-context", "{0} belongs to an object, and there is none here.", "{0} 属于某个对象，而这里没有该对象。")
+	wrongComponents   = message.Define("java-wrong-components", "{0} is not a record with {1} components.", "{0} 不是含有 {1} 个组件的 record。")
 	wrongType         = message.Define("java-wrong-type", "This is of type {0}, but {1} is needed.", "这里的类型是 {0}，但需要的是 {1}。")
 	noValue           = message.Define("java-no-value", "A value is needed here, and this gives none.", "这里需要一个值，但它没有给出值。")
 	notArray          = message.Define("java-not-array", "{0} is not an array.", "{0} 不是数组。")

@@ -60,17 +60,55 @@ func (f *Function) matches(subject *Variable, label *syntax.Node) *tree.Node {
 		}
 		return Call(vm.EqualsMethod, value, subject.Node())
 	}
-	t := f.resolve(label.Type)
-	if !t.Kind.IsReference() || !castable(subject.Type, t) {
-		syntax.Fail(label.Span, wrongType.With(subject.Type, t))
-	}
-	v := f.Declare(label.Text, t, label.Mark)
-	v.Hideable, v.Matched = true, true
-	test := &tree.Node{Op: tree.InstanceOf, Type: booleanType, Kids: []*tree.Node{subject.Node()}, Types: []*vm.Type{t}, Local: v.Local}
+	test := f.typePattern(subject.Node(), label, true)
 	if label.Kids[0] == nil {
 		return test
 	}
 	return node(tree.And, booleanType, test, f.valueAs(label.Kids[0], booleanType))
+}
+
+// typePattern tests a value against a pattern, and binds its variables. If matched is true, they can be named only
+// where they have their values.
+func (f *Function) typePattern(value *tree.Node, pattern *syntax.Node, matched bool) *tree.Node {
+	t := f.resolve(pattern.Type)
+	if !t.Kind.IsReference() || !value.Type.Kind.IsReference() || !castable(value.Type, t) {
+		syntax.Fail(pattern.Span, wrongType.With(value.Type, t))
+	}
+	parts := pattern.Kids[1:]
+	if len(parts) > 0 && t.Class == value.Type.Class {
+		t = value.Type
+	}
+	v := f.Declare(pattern.Text, t, pattern.Mark)
+	v.Hideable, v.Matched = true, matched
+	test := &tree.Node{Op: tree.InstanceOf, Type: booleanType, Kids: []*tree.Node{value}, Types: []*vm.Type{t}, Local: v.Local}
+	if len(parts) == 0 {
+		return test
+	}
+	f.needRelease(21, t.String()+"(…)")
+	f.needPresent(t, pattern.Span)
+	if t.Class == nil || t.Class.Decl == nil || len(t.Class.Decl.Components) != len(parts) {
+		syntax.Fail(pattern.Span, wrongComponents.With(t, len(parts)))
+	}
+	for i, part := range parts {
+		test = node(tree.And, booleanType, test, f.componentPattern(f.send(v.Node(), t.Class.Decl.Components[i].Text, part), part))
+	}
+	return test
+}
+
+// componentPattern is typePattern for a record's component. A variable of the component's own type takes any value, null too.
+func (f *Function) componentPattern(value *tree.Node, pattern *syntax.Node) *tree.Node {
+	t := value.Type
+	if !isVar(pattern.Type) {
+		t = f.resolve(pattern.Type)
+	}
+	if pattern.Text == "" || !value.Type.SameErasure(t) && !(t.Kind.IsReference() && value.Type.Kind.IsReference() && value.Type.Within(t)) {
+		return f.typePattern(value, pattern, true)
+	}
+	v := f.Declare(pattern.Text, t, pattern.Mark)
+	v.Hideable, v.Matched = true, true
+	alwaysTrue := &vm.Method{Owner: vm.ObjectClass, Traits: vm.Static | vm.Nullable, Params: []*vm.Type{t}, Result: booleanType}
+	alwaysTrue.Native = func(*vm.Machine, []vm.Value) vm.Value { return vm.OfBool(true) }
+	return Call(alwaysTrue, node(tree.Assign, t, variable(v.Local), value))
 }
 
 var (

@@ -86,10 +86,11 @@ func (x Scope) isLibraryClass(name string, at syntax.Span) bool {
 	return class != nil && !class.Pasted
 }
 
-// isUnknownPackage reports whether an import takes all the classes of a package of which we have none.
+// isUnknownPackage reports whether an import takes all the classes of a package of which we have none, or, as
+// with java.sql, only a few.
 func (x Scope) isUnknownPackage(one syntax.Import) bool {
 	prefix, onDemand := strings.CutSuffix(one.Path, "*")
-	return onDemand && !slices.ContainsFunc(x.Library.Names(), func(name string) bool { return strings.HasPrefix(name, prefix) }) &&
+	return one.Path == "java.sql.*" || onDemand && !slices.ContainsFunc(x.Library.Names(), func(name string) bool { return strings.HasPrefix(name, prefix) }) &&
 		!slices.ContainsFunc(x.Declared, func(k *Class) bool { return k.Prefix == prefix })
 }
 

@@ -43,7 +43,7 @@ func (f *Function) handler(n *tree.Node, clause *syntax.Node) {
 	n.Kids = []*tree.Node{f.statement(clause.Kids[0])}
 }
 
-// resource checks one resource of a try, with the code that uses it. If that code throws, its exception wins over any
+// resource checks one resource of a try, with the code that uses it. If that code throws, its exception suppresses any
 // that closing throws.
 func (f *Function) resource(s *syntax.Node) *tree.Node {
 	defer f.openScope()()
@@ -57,8 +57,10 @@ func (f *Function) resource(s *syntax.Node) *tree.Node {
 		held = f.Declare("", value.Type, s.Span).Local
 		open = Assignment(variable(held), value)
 	}
-	failed, caught := f.Declare("", booleanType, s.Span), f.Declare("", vm.Throwable.Type(), s.Span)
-	set := func(value bool) *tree.Node { return Assignment(failed.Node(), constant(booleanType, vm.OfBool(value))) }
+	// One of these needs a name, which no source can spell, to be the argument of a call.
+	failure, caught := f.Declare("", vm.Throwable.Type(), s.Span), f.Declare("#caught", vm.Throwable.Type(), s.Span)
+	caught.Hideable = true
+	suppress := f.callOn(failure.Node(), nil, spelled(syntax.Call, "addSuppressed", s, nil, spelled(syntax.Name, "#caught", s))).complete(nil)
 	// catching runs a statement. If that throws, it runs then, which may throw the exception again.
 	catching := func(body *tree.Node, then ...*tree.Node) *tree.Node {
 		handler := &tree.Node{Op: tree.Handler, Types: []*vm.Type{caught.Type}, Local: caught.Local, Kids: []*tree.Node{node(tree.Block, nil, then...)}}
@@ -66,7 +68,7 @@ func (f *Function) resource(s *syntax.Node) *tree.Node {
 	}
 	rethrow := node(tree.Throw, nil, caught.Node())
 	closing := node(tree.If, nil, not(node(tree.Same, booleanType, variable(held), null())), evaluate(f.send(variable(held), "close", s)), nil)
-	n := catching(f.statement(s.Kids[1]), set(true), rethrow)
-	n.Kids[1] = catching(closing, node(tree.If, nil, not(failed.Node()), rethrow, nil))
-	return node(tree.Block, nil, open, set(false), n)
+	n := catching(f.statement(s.Kids[1]), Assignment(failure.Node(), caught.Node()), rethrow)
+	n.Kids[1] = catching(closing, node(tree.If, nil, node(tree.Same, booleanType, failure.Node(), null()), rethrow, evaluate(suppress)))
+	return node(tree.Block, nil, open, Assignment(failure.Node(), null()), n)
 }

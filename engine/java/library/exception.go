@@ -91,6 +91,8 @@ func exceptionClasses() []definition {
 		plainException("java.nio.file.DirectoryNotEmptyException : FileSystemException", nil),
 		plainException("java.nio.file.NotDirectoryException : FileSystemException", nil),
 		plainException("java.util.concurrent.TimeoutException : Exception", nil),
+		plainException("java.security.InvalidParameterException : IllegalArgumentException", nil),
+		causedException("java.sql.SQLException : Exception", nil),
 		causedException("java.lang.SecurityException : RuntimeException", nil),
 		causedException("java.util.concurrent.ExecutionException : Exception", nil),
 	}
@@ -99,6 +101,15 @@ func exceptionClasses() []definition {
 var _ = addNatives(map[string]vm.Native{
 	"java.lang.Throwable.setCause": func(_ machine, a []value) value {
 		a[0].Fields()[vm.CauseSlot] = a[1]
+		return value{}
+	},
+	"java.lang.Throwable.suppressed": func(_ machine, a []value) value { return a[0].Fields()[vm.SuppressedSlot] },
+	"java.lang.Throwable.setSuppressed": func(_ machine, a []value) value {
+		a[0].Fields()[vm.SuppressedSlot] = a[1]
+		return value{}
+	},
+	"org.xml.sax.XmlParser.unsupported": func(m machine, a []value) value {
+		m.Unsupported(a[0].Str())
 		return value{}
 	},
 	"java.lang.Throwable.frames": func(m machine, a []value) value {

@@ -78,6 +78,18 @@ func findConstructor(m machine, class *vm.Class, parameters []value) *vm.Method 
 	return nil
 }
 
+// mainOf returns the static main method of a type, or nil.
+func mainOf(m machine, t *vm.Type) *vm.Method {
+	if t.Class == nil {
+		return nil
+	}
+	main := m.Method(t.Class, "main", 1)
+	if main == nil || !main.Has(vm.Static) || !main.Params[0].SameErasure(vm.StringArray) {
+		return nil
+	}
+	return main
+}
+
 // constructorObject is the state of a java.lang.reflect.Constructor.
 type constructorObject struct{ *vm.Method }
 
@@ -150,6 +162,8 @@ var _ = addNatives(map[string]vm.Native{
 		}
 		return value{Ref: constructorObject{found}}
 	}),
+	"java.lang.Class.hasMain":  onType(func(m machine, t *vm.Type, _ []value) value { return vm.OfBool(mainOf(m, t) != nil) }),
+	"java.lang.Class.callMain": onType(func(m machine, t *vm.Type, a []value) value { return m.Call(mainOf(m, t), a[0]) }),
 	"java.lang.reflect.Constructor.construct": func(m machine, a []value) value {
 		constructor, arguments := a[0].Ref.(constructorObject).Method, slices.Clone(a[1].Elems())
 		for i, param := range constructor.Params {

@@ -2,6 +2,7 @@ package library
 
 import (
 	"bytes"
+	"compress/bzip2"
 	"compress/gzip"
 	"compress/zlib"
 	"errors"
@@ -80,4 +81,16 @@ var _ = addNatives(map[string]vm.Native{
 	"java.util.zip.InflaterInputStream.start":  startUnpacking,
 	"java.util.zip.InflaterInputStream.unpack": unpack,
 	"java.util.zip.DeflaterOutputStream.pack":  pack,
+	"java.util.zip.InflaterInputStream.startBzip2": func(m machine, a []value) value {
+		const stateBytes = 4 << 20
+		m.Allocate(stateBytes)
+		return value{Ref: &unpacker{Reader: bzip2.NewReader(bytes.NewReader(a[0].Bytes())), bytes: len(a[0].Bytes()) + stateBytes}}
+	},
+	"java.util.zip.DeflaterOutputStream.packBzip2": func(m machine, a []value) value {
+		const stepsPerByte = 20
+		plain := window(m, a)
+		m.Occupy(2 * len(plain))
+		m.Spend(stepsPerByte * len(plain))
+		return m.OfBytes(packBzip2(plain))
+	},
 })

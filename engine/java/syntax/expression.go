@@ -87,11 +87,10 @@ func (p *parser) binary(lowest int) *Node {
 			left = p.node(Binary, left.Span, operator, left, p.binary(level+1)).marked(mark)
 			continue
 		}
-		t, name := p.patternType(), ""
-		if p.peek().Kind == Identifier {
-			name = p.next().Text
-		}
-		left = p.node(InstanceOf, left.Span, name, left).typed(t)
+		start := left.Span
+		left = p.pattern(InstanceOf, left)
+		left.Span = p.since(start)
+		left.Mark = left.Span
 	}
 }
 

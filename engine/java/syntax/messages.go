@@ -25,8 +25,7 @@ var (
 	notKeyword       = message.Define("java-not-keyword", "{0} is not a word of Java.", "{0} 不是 Java 的关键字。")
 	endsEarly        = message.Define("java-ends-early", "The code ends where {0} should follow.", "代码到此结束，但后面还应有 {0}。")
 
-	aName          = message.Define("java-a-name", "a name", "一个名称")
-	aValue         = message.Define("java-a-value", "a value", "一个值")
-	anOperator     = message.Define("java-an-operator", "an operator or the end", "运算符或表达式的结尾")
-	recordPatterns = message.Define("java-record-patterns", "a pattern that takes a record apart", "解构 record 的模式")
+	aName      = message.Define("java-a-name", "a name", "一个名称")
+	aValue     = message.Define("java-a-value", "a value", "一个值")
+	anOperator = message.Define("java-an-operator", "an operator or the end", "运算符或表达式的结尾")
 )

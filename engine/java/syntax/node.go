@@ -21,7 +21,7 @@ const (
 	Assign                   // Kids[0] Text= Kids[1]
 	Conditional              // Kids[0] ? Kids[1] : Kids[2]
 	Cast                     // (Type) Kids[0]
-	InstanceOf               // Kids[0] instanceof Type Text
+	InstanceOf               // Kids[0] instanceof Type Text, or Type(Kids[1:]), where each is a Declare of the same shape
 	ClassLiteral             // Type.class
 	Brackets                 // (Kids[0])
 	Lambda                   // (Kids[1:]) -> Kids[0]; each parameter is a Declare, whose Type may be nil

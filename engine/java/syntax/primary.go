@@ -196,11 +196,22 @@ func (p *parser) lambda() *Node {
 	return p.node(Lambda, start, "", append([]*Node{body()}, params...)...).marked(arrow)
 }
 
-// patternType parses the type after instanceof or case.
-func (p *parser) patternType() *Type {
+// pattern parses what follows instanceof or case, as a node of that kind whose first kid is given. The patterns of a
+// record's components are its further kids. Only after instanceof may a type stand alone.
+func (p *parser) pattern(kind Kind, first *Node) *Node {
+	p.enter()
+	defer p.leave()
 	t := p.parseType()
-	if p.is("(") {
-		Refuse(t.Span, recordPatterns.With())
+	kids, name := []*Node{first}, &Token{Span: t.Span}
+	switch {
+	case p.accept("("):
+		for !p.is(")") && (len(kids) == 1 || p.accept(",")) {
+			p.accept("final")
+			kids = append(kids, p.pattern(Declare, nil))
+		}
+		p.expect(")")
+	case kind == Declare || p.peek().Kind == Identifier:
+		name = p.identifier()
 	}
-	return t
+	return p.node(kind, t.Span, name.Text, kids...).typed(t).marked(name.Span)
 }

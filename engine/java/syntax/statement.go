@@ -224,12 +224,11 @@ func (p *parser) caseLabel() *Node {
 	case !p.atDeclaration() && (n == 0 || p.ahead(n).Text != "("):
 		return p.conditional()
 	}
-	t, name := p.patternType(), p.identifier()
-	var guard *Node
+	label := p.pattern(Declare, nil)
 	if p.accept("when") {
-		guard = p.conditional()
+		label.Kids[0] = p.conditional()
 	}
-	return p.node(Declare, t.Span, name.Text, guard).typed(t).marked(name.Span)
+	return label
 }
 
 func (p *parser) arrowBody(kind Kind) *Node {

@@ -145,7 +145,7 @@ var (
 	StringClass = &Class{Prefix: lang, Name: "String"}
 	EnumClass   = &Class{Prefix: lang, Name: "Enum", Slots: 2}
 
-	Throwable             = &Class{Prefix: lang, Name: "Throwable", Slots: 3}
+	Throwable             = &Class{Prefix: lang, Name: "Throwable", Slots: 4}
 	Error                 = &Class{Prefix: lang, Name: "Error"}
 	RuntimeException      = &Class{Prefix: lang, Name: "RuntimeException"}
 	ArithmeticException   = &Class{Prefix: lang, Name: "ArithmeticException"}

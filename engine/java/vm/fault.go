@@ -26,6 +26,7 @@ const (
 	MessageSlot = iota
 	CauseSlot
 	stackSlot
+	SuppressedSlot
 )
 
 // The slots of an Enum.

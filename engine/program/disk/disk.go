@@ -75,10 +75,13 @@ func describe(e *entry) (size int64, folder, exists bool) {
 	return e.content.size(), false, true
 }
 
-// Probe tells what is at a path, and binds nothing.
+// Probe tells what is at a path. It binds the path only if the user has chosen data for it.
 func (d *Disk) Probe(name string) (size int64, folder, exists bool) {
 	if len(d.options.Data) == 0 && Normal(name) == WorkingFolder+"/input" {
 		d.lookedForData = true
+	}
+	if _, chosen := d.chosen[Normal(name)]; chosen && d.unbound(Normal(name)) {
+		d.bindByName(name)
 	}
 	return describe(d.root.find(Normal(name)))
 }

@@ -173,3 +173,13 @@ func TestLimitsCountWhatIsThereNow(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAChosenPathExists(t *testing.T) {
+	d := withData(Options{Bindings: map[string]string{"/logs/today": "a"}}, "a", "b")
+	if _, _, exists := d.Probe("hdfs://host/logs/today"); !exists {
+		t.Error("the path that the user bound does not exist")
+	}
+	if _, _, exists := d.Probe("/logs/b"); exists {
+		t.Error("asking whether a path exists bound it by its name")
+	}
+}

@@ -3,7 +3,28 @@ public interface CompressionCodec {
 
     CompressionInputStream createInputStream(InputStream in) throws IOException;
 
+    default CompressionOutputStream createOutputStream(OutputStream out, Compressor unused) throws IOException { return createOutputStream(out); }
+
+    default CompressionInputStream createInputStream(InputStream in, Decompressor unused) throws IOException { return createInputStream(in); }
+
     String getDefaultExtension();
+}
+
+public interface SplittableCompressionCodec extends CompressionCodec {
+}
+
+public interface Compressor {
+}
+
+public interface Decompressor {
+}
+
+/** Every stream has its own packer, so the pool's are only tokens. */
+public class CodecPool {
+    public static Compressor getCompressor(CompressionCodec codec) { return new Compressor() {}; }
+    public static Decompressor getDecompressor(CompressionCodec codec) { return new Decompressor() {}; }
+    public static void returnCompressor(Compressor compressor) {}
+    public static void returnDecompressor(Decompressor decompressor) {}
 }
 
 public class CompressionInputStream extends FilterInputStream {
@@ -37,6 +58,22 @@ public class GzipCodec extends DefaultCodec {
     public String getDefaultExtension() { return ".gz"; }
 }
 
+public class BZip2Codec extends Configured implements SplittableCompressionCodec {
+    public CompressionOutputStream createOutputStream(OutputStream out) throws IOException {
+        return new CompressionOutputStream(new DeflaterOutputStream(out) {
+            byte[] packed(byte[] plain, int length) { return packBzip2(plain, 0, length); }
+        });
+    }
+
+    public CompressionInputStream createInputStream(InputStream in) throws IOException {
+        InflaterInputStream unpacking = new InflaterInputStream(in);
+        unpacking.unpacker = InflaterInputStream.startBzip2(in.readAllBytes());
+        return new CompressionInputStream(unpacking);
+    }
+
+    public String getDefaultExtension() { return ".bz2"; }
+}
+
 /** A codec that Shuffleboard lacks may be named for the map's output, which nobody sees. Using it on a file is refused. */
 @Internal
 public abstract class AbsentCodec extends Configured implements CompressionCodec {
@@ -49,14 +86,6 @@ public abstract class AbsentCodec extends Configured implements CompressionCodec
         Host.unsupported(getClass().getSimpleName());
         return null;
     }
-}
-
-public class BZip2Codec extends AbsentCodec {
-    public String getDefaultExtension() { return ".bz2"; }
-}
-
-public class SnappyCodec extends AbsentCodec {
-    public String getDefaultExtension() { return ".snappy"; }
 }
 
 public class Lz4Codec extends AbsentCodec {

@@ -26,7 +26,7 @@ public class SequenceFile {
     }
 
     /** Setting is an option of a reader or a writer. Only the fields that it sets are not null. */
-    private static class Setting implements Writer.Option, Reader.Option {
+    private static class Setting implements MapFile.Writer.Option, Reader.Option {
         Path path;
         Class<?> keyClass;
         Class<?> valueClass;

@@ -108,6 +108,10 @@ public class TextInputFormat extends FileInputFormat<LongWritable, Text> impleme
 }
 
 public class LineRecordReader implements RecordReader<LongWritable, Text> {
+    public static class LineReader extends org.apache.hadoop.util.LineReader {
+        public LineReader(InputStream in, Configuration conf) throws IOException { super(in); }
+    }
+
     private final SplitLines lines;
 
     public LineRecordReader(Configuration job, FileSplit split) throws IOException { this(job, split, null); }
@@ -162,6 +166,14 @@ public class KeyValueLineRecordReader implements RecordReader<Text, Text> {
 
 public class SequenceFileInputFormat<K, V> extends FileInputFormat<K, V> {
     public SequenceFileInputFormat() { setMinSplitSize(SequenceFile.SYNC_INTERVAL); }
+
+    protected FileStatus[] listStatus(JobConf job) throws IOException {
+        FileStatus[] files = super.listStatus(job);
+        for (int i = 0; i < files.length; i++) {
+            files[i] = SplitRecords.dataOf(files[i], job);
+        }
+        return files;
+    }
 
     public RecordReader<K, V> getRecordReader(InputSplit split, JobConf job, Reporter reporter) throws IOException {
         return new SequenceFileRecordReader<K, V>(job, (FileSplit) split);

@@ -83,3 +83,8 @@ public class Counters implements Iterable<Counters.Group> {
         return groups.iterator();
     }
 }
+
+public class LocalJobRunner {
+    public static final String LOCAL_MAX_MAPS = "mapreduce.local.map.tasks.maximum";
+    public static final String LOCAL_MAX_REDUCES = "mapreduce.local.reduce.tasks.maximum";
+}

@@ -7,6 +7,8 @@ public class JobConf extends Configuration {
     public JobConf() {}
     public JobConf(boolean loadDefaults) {}
     public JobConf(Class inJar) {}
+    public JobConf(String resource) {}
+    public JobConf(Path resource) {}
     public JobConf(Configuration conf) { super(conf); }
     public JobConf(Configuration conf, Class inJar) { super(conf); }
 

@@ -63,3 +63,9 @@ public class SequenceFileOutputFormat<K, V> extends FileOutputFormat<K, V> {
         return new SequenceRecords<K, V>(job, getTaskOutputPath(job, name));
     }
 }
+
+public class MapFileOutputFormat extends FileOutputFormat<WritableComparable, Writable> {
+    public RecordWriter<WritableComparable, Writable> getRecordWriter(FileSystem fs, JobConf job, String name, Progressable progress) throws IOException {
+        return new MapFileRecords(job, getTaskOutputPath(job, name));
+    }
+}

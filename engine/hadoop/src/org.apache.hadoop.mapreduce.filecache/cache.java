@@ -25,6 +25,8 @@ public class DistributedCache {
         return org.apache.hadoop.util.StringUtils.stringToPath(conf.getStrings("mapreduce.job.cache.local.files"));
     }
 
+    public static void setLocalFiles(Configuration conf, String files) { conf.set("mapreduce.job.cache.local.files", files); }
+
     // These matter only on a cluster.
     public static void addFileToClassPath(Path file, Configuration conf) throws IOException {}
 

@@ -17,6 +17,13 @@ public class CombineFileSplit extends InputSplit implements Writable {
     public long getLength(int index) { return parts.get(index).getLength(); }
     public String[] getLocations() throws IOException { return new String[0]; }
 
+    /** Tells a mapper, through its settings, which part is being read. */
+    void announce(int index, Configuration conf) {
+        conf.set("mapreduce.map.input.file", getPath(index).toString());
+        conf.setLong("mapreduce.map.input.start", getOffset(index));
+        conf.setLong("mapreduce.map.input.length", getLength(index));
+    }
+
     public long getLength() {
         long total = 0;
         for (FileSplit part : parts) {
@@ -123,10 +130,7 @@ public class CombineFileRecordReader<K, V> extends RecordReader<K, V> {
         if (idx == split.getNumPaths()) {
             return false;
         }
-        Configuration conf = context.getConfiguration();
-        conf.set("mapreduce.map.input.file", split.getPath(idx).toString());
-        conf.setLong("mapreduce.map.input.start", split.getOffset(idx));
-        conf.setLong("mapreduce.map.input.length", split.getLength(idx));
+        split.announce(idx, context.getConfiguration());
         curReader = newReader();
         idx++;
         return true;

@@ -14,6 +14,11 @@ public final class SplitRecords {
         more = file.getPosition() < end;
     }
 
+    /** Returns a file itself, or the records of a folder, which is taken for a MapFile. */
+    static FileStatus dataOf(FileStatus file, Configuration conf) throws IOException {
+        return file.isDirectory() ? FileSystem.get(conf).getFileStatus(new Path(file.getPath(), MapFile.DATA_FILE_NAME)) : file;
+    }
+
     /** The split's last record is the one before the first marker past its end. */
     boolean next(Writable key, Writable value) throws IOException {
         long before = file.getPosition();
@@ -29,6 +34,14 @@ public class SequenceFileInputFormat<K, V> extends FileInputFormat<K, V> {
     public RecordReader<K, V> createRecordReader(InputSplit split, TaskAttemptContext context) throws IOException { return new SequenceFileRecordReader<K, V>(); }
 
     protected long getFormatMinSplitSize() { return SequenceFile.SYNC_INTERVAL; }
+
+    protected List<FileStatus> listStatus(JobContext context) throws IOException {
+        List<FileStatus> files = new ArrayList<>();
+        for (FileStatus file : super.listStatus(context)) {
+            files.add(SplitRecords.dataOf(file, context.getConfiguration()));
+        }
+        return files;
+    }
 }
 
 public class SequenceFileRecordReader<K, V> extends RecordReader<K, V> {

@@ -65,10 +65,12 @@ public final class SequenceRecords<K, V> extends RecordWriter<K, V> implements o
     private final SequenceFile.Writer file;
 
     SequenceRecords(JobConf conf, Path path) throws IOException {
-        CompressionCodec codec = FileOutputFormat.codec(conf);
-        SequenceFile.CompressionType type = SequenceFile.CompressionType.valueOf(codec == null ? "NONE" : conf.get(FileOutputFormat.COMPRESS_TYPE));
-        file = new SequenceFile.Writer(path, conf.getOutputKeyClass(), conf.getOutputValueClass(), type, codec);
+        file = new SequenceFile.Writer(path, conf.getOutputKeyClass(), conf.getOutputValueClass(), compression(conf), FileOutputFormat.codec(conf));
         Recorder.writesTo(path.getName());
+    }
+
+    static SequenceFile.CompressionType compression(JobConf conf) {
+        return SequenceFile.CompressionType.valueOf(FileOutputFormat.codec(conf) == null ? "NONE" : conf.get(FileOutputFormat.COMPRESS_TYPE));
     }
 
     public void write(K key, V value) throws IOException { file.append(key, value); }

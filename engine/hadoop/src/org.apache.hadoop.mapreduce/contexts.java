@@ -63,6 +63,7 @@ public interface MRJobConfig {
     String TASK_PARTITION = "mapreduce.task.partition";
     String TASK_TIMEOUT = "mapreduce.task.timeout";
     String CACHE_FILES = "mapreduce.job.cache.files";
+    String MAPREDUCE_JOB_USER_CLASSPATH_FIRST = "mapreduce.job.user.classpath.first";
     String IO_SORT_MB = "mapreduce.task.io.sort.mb";
     String MAP_INPUT_FILE = "mapreduce.map.input.file";
     String MAP_MEMORY_MB = "mapreduce.map.memory.mb";

@@ -114,6 +114,14 @@ public class StringUtils {
 
     public static String formatPercent(double fraction, int places) { return format("%." + places + "f%%", fraction * 100); }
 
+    public static String camelize(String text) {
+        String joined = "";
+        for (String word : split(text.toLowerCase(), ESCAPE_CHAR, '_')) {
+            joined += org.apache.commons.lang3.StringUtils.capitalize(word);
+        }
+        return joined;
+    }
+
     public static String toLowerCase(String text) { return text.toLowerCase(); }
 
     public static String toUpperCase(String text) { return text.toUpperCase(); }

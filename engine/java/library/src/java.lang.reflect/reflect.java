@@ -42,3 +42,7 @@ public class InvocationTargetException extends ReflectiveOperationException {
 
     public Throwable getTargetException() { return getCause(); }
 }
+
+public class UndeclaredThrowableException extends RuntimeException {
+    public UndeclaredThrowableException(Throwable cause) { super(null, cause); }
+}

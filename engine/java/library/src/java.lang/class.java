@@ -15,6 +15,9 @@ public final class Class<T> implements Type, Serializable {
     private native T[] constants();
     private native void initialize();
     private native Object findConstructor(Class<?>[] parameters, boolean onlyPublic);
+    // These two are for Hadoop's ProgramDriver.
+    @Reflects native boolean hasMain();
+    native void callMain(String[] args);
     private static native Class<?> find(String name);
 
     public static Class<?> forName(String name) throws ClassNotFoundException {
@@ -124,4 +127,8 @@ public class InstantiationException extends ReflectiveOperationException {
 public class IllegalAccessException extends ReflectiveOperationException {
     public IllegalAccessException() {}
     public IllegalAccessException(String message) { super(message); }
+}
+
+public final class Void {
+    private Void() {}
 }

@@ -8,6 +8,15 @@
         return this;
     }
     @Mutates private native void setCause(Throwable cause);
+    private native Throwable[] suppressed();
+    @Mutates private native void setSuppressed(Throwable[] all);
+    public final Throwable[] getSuppressed() { return suppressed() == null ? new Throwable[0] : suppressed().clone(); }
+    public final void addSuppressed(Throwable other) {
+        if (other == this) throw new IllegalArgumentException("Self-suppression not permitted", other);
+        Throwable[] all = Arrays.copyOf(getSuppressed(), getSuppressed().length + 1);
+        all[all.length - 1] = Objects.requireNonNull(other, "Cannot suppress a null exception.");
+        setSuppressed(all);
+    }
     /** Returns the user's frames, as printStackTrace writes them. There are none until the exception is thrown. */
     private native String frames();
 

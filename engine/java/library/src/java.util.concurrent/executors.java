@@ -46,6 +46,18 @@ public class ExecutorService implements AutoCloseable {
     public boolean isDone() { return true; }
 }
 
+public class FutureTask<V> implements Runnable, Future<V> {
+    private final Callable<V> task;
+    private Future<V> outcome;
+
+    public FutureTask(Callable<V> task) { this.task = Objects.requireNonNull(task); }
+
+    public void run() { if (outcome == null) outcome = new Finished<V>(task); }
+    public V get() throws InterruptedException, ExecutionException { return outcome.get(); }
+    public V get(long timeout, TimeUnit unit) throws InterruptedException, ExecutionException, TimeoutException { return get(); }
+    public boolean isDone() { return outcome != null; }
+}
+
 public class Executors {
     @Unsure public static ExecutorService newFixedThreadPool(int threads) { return new ExecutorService(); }
     @Unsure public static ExecutorService newCachedThreadPool() { return new ExecutorService(); }

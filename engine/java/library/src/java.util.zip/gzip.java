@@ -6,6 +6,7 @@ public class InflaterInputStream extends FilterInputStream {
     public InflaterInputStream(InputStream in) { super(Objects.requireNonNull(in)); }
 
     static native Object start(byte[] packed, boolean gzip) throws IOException;
+    static native Object startBzip2(byte[] packed);
     @Fills private static native int unpack(Object unpacker, byte[] bytes, int offset, int length) throws IOException;
 
     public int read() throws IOException {
@@ -37,6 +38,10 @@ public class DeflaterOutputStream extends FilterOutputStream {
     public DeflaterOutputStream(OutputStream out) { super(Objects.requireNonNull(out)); }
 
     @Fresh private static native byte[] pack(byte[] bytes, int offset, int length, boolean gzip);
+    @Fresh static native byte[] packBzip2(byte[] bytes, int offset, int length);
+
+    /** Hadoop's codecs override this. */
+    byte[] packed(byte[] bytes, int length) throws IOException { return pack(bytes, 0, length, this instanceof GZIPOutputStream); }
 
     public void write(int b) throws IOException { write(new byte[] {(byte) b}, 0, 1); }
     public void write(byte[] bytes, int offset, int length) throws IOException {
@@ -44,7 +49,7 @@ public class DeflaterOutputStream extends FilterOutputStream {
         plain.write(bytes, offset, length);
     }
     public void finish() throws IOException {
-        if (plain != null) out.write(pack(plain.buf, 0, plain.count, this instanceof GZIPOutputStream));
+        if (plain != null) out.write(packed(plain.buf, plain.count));
         plain = null;
     }
     public void close() throws IOException { finish(); super.close(); }

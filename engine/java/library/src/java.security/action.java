@@ -1,0 +1,7 @@
+public interface PrivilegedAction<T> {
+    T run();
+}
+
+public interface PrivilegedExceptionAction<T> {
+    T run() throws Exception;
+}
