@@ -78,11 +78,11 @@ func (c *findings) finding(finding report.Finding) app.UI {
 	if finding.Balance {
 		buttons = withBalance(c.store, buttons, finding.Job)
 	}
-	if finding.Title.Code == report.HotKey && c.store.View().Name != job.KeysView {
+	if slices.Contains(report.SkewFindings, finding.Title.Code) && !finding.Balance && c.store.View().Name != job.KeysView {
 		buttons = append(buttons, ui.Button(ui.T(remediesTitle), func() {
 			c.store.SelectJob(finding.Job)
 			c.store.ShowView(job.KeysView)
-		}, finding.Job).Class("link").DataSet("action", "remedies"))
+		}, finding.Job).DataSet("action", "remedies"))
 	}
 	// A warning before the user has done anything would only alarm, so the first example's is a plain remark.
 	if p := c.store.Result().Playground; p.Unedited && p.Lesson == lessons.All[0].ID {

@@ -148,3 +148,14 @@ func wideLines(r *rand.Rand, _ int) appendLine {
 		return text[:len(text)-1]
 	}
 }
+
+// countLines gives every line a key of its own, with a count. The first three keys have a third of all the records.
+func countLines(r *rand.Rand, lines int) appendLine {
+	return func(out []byte, i int) []byte {
+		count := 1 + r.IntN(99)
+		if i < 3 {
+			count = lines * 25 / (i + 2)
+		}
+		return fmt.Appendf(out, "c-%08x,%d", uint32(i)*2654435761, count)
+	}
+}

@@ -62,7 +62,7 @@ func run() error {
 	for _, s := range sections {
 		sectionNames = append(sectionNames, s.name)
 	}
-	for _, w := range slices.Concat(tuned, wide, programs) {
+	for _, w := range slices.Concat(tuned, wide, programs, []workload{counted}) {
 		workloadNames = append(workloadNames, w.name)
 	}
 	listFlag(&chosen, "sections", sectionNames)

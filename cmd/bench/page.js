@@ -121,6 +121,7 @@
     search: round => type("#search", () => shownCell(round).textContent),
     sweep: () => click("#sweep-open"),
     balance: () => click("#load-balance"),
+    keys: () => click(`[data-view="keys"]`),
     zip: () => click("#download-all"),
   };
 
@@ -129,6 +130,7 @@
     search: () => type("#search", () => ""),
     sweep: () => click("#sweep-open"),
     balance: () => click("#undo"),
+    keys: () => click(`[data-view="tables"]`),
   };
 
   Object.assign(bench, {

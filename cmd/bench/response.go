@@ -55,15 +55,15 @@ func (b *bench) editLesson(lesson lessons.Lesson) error {
 const maxTask = 100
 
 func (b *bench) questions(context.Context) error {
-	heading("Questions about a result", "Workload", "First run", "Findings", "Page turn", "Trace", "Search", "Sweep", "Balance", "Longest task", "Goal")
-	return b.each(tuned, func(w workload) error {
+	heading("Questions about a result", "Workload", "First run", "Findings", "Page turn", "Trace", "Search", "Sweep", "Balance", "Keys", "Longest task", "Goal")
+	return b.each(append(slices.Clip(tuned), counted), func(w workload) error {
 		return b.withField(w, b.scale, nil, func(f field) error {
 			// The page's start is the cold load's to measure.
 			if _, err := call[float64](f.page, "longestTask"); err != nil {
 				return err
 			}
 			cells, slowest, first := []string{w.name}, 0.0, 0.0
-			for _, name := range []string{"run", "findings", "turn", "trace", "search", "sweep", "balance"} {
+			for _, name := range []string{"run", "findings", "turn", "trace", "search", "sweep", "balance", "keys"} {
 				t, err := b.race(afterRun(f.page, func(round int) (float64, error) { return f.page.time("measure", name, round) }))
 				if err != nil {
 					return fmt.Errorf("%s: %w", name, err)

@@ -169,5 +169,8 @@ var wide = []workload{
 	zipped,
 }
 
+// counted has a million distinct keys with their counts, of which a few are hot. Only its questions are timed.
+var counted = workload{name: "counts", lines: 1_000_000, text: countLines}
+
 // zipped times the download of all part files, which DuckDB has no counterpart of.
 var zipped = workload{name: "zip", job: "traffic", lines: traffic.lines, text: trafficLines}

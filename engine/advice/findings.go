@@ -99,9 +99,9 @@ func (a *adviser) add(severity report.Severity, title, detail message.Text, fixe
 	return &a.findings[len(a.findings)-1]
 }
 
-// addUneven adds a warning about the load, with Balance if that would help.
+// addUneven adds a warning about the load, with Balance if that would help. Its mapping is Hadoop's alone.
 func (a *adviser) addUneven(title, detail message.Text, fixes ...message.Fix) {
-	a.add(report.Warning, title, detail, fixes...).Balance = a.balanceHelps()
+	a.add(report.Warning, title, detail, fixes...).Balance = !a.Job.PartitionKind().IsSystem() && a.balanceHelps()
 }
 
 // listed is how many examples a sentence gives.

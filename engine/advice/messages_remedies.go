@@ -35,8 +35,8 @@ var (
 	pinDetail    = message.Define("remedy-pin-detail", "Each key stays whole, and the others are hashed as before.", "每个键仍然完整，其余的键照常按哈希分区。")
 	rangeTitle   = message.Define("remedy-range", "Partition by ranges of keys", "按键的范围分区")
 	rangeDetail  = message.Define("remedy-range-detail",
-		"Spark picks the ranges from a sample, so its loads will differ a little. That helps a write or a window, but no join.",
-		"Spark 根据抽样确定范围，所以实际负载会略有出入。适用于写出和窗口计算，对连接无效。")
+		"Spark picks the ranges from a sample, so its loads will differ from these. That helps a write or a window, but no join.",
+		"Spark 根据抽样确定范围，所以实际负载会有出入。适用于写出和窗口计算，对连接无效。")
 	countTitle  = message.Define("remedy-count", "Use {0#} partitions", "改用 {0#} 个分区")
 	countDetail = message.Define("remedy-count-detail", "About {0} each, but for any hot keys.", "除热点键外，每个分区约 {0}。")
 

@@ -23,8 +23,8 @@ type Finding struct {
 // OutputHolds is the code of the one finding that is good news: a program's output was the same in every rerun.
 const OutputHolds = "output-holds"
 
-// HotKey is the code of the finding that names the keys which overload their partitions.
-const HotKey = "hot-key"
+// SkewFindings has the codes of the findings for which a Workload may have remedies.
+var SkewFindings = []string{"hot-key", "collisions", "uneven-load"}
 
 // Difference holds the first lines of output that only this run has, and the first that only another run has.
 type Difference struct {
