@@ -45,7 +45,7 @@ func Balance(ctx context.Context, r *engine.Result) (report.Proposal, error) {
 	if r.GroupKeys == 0 {
 		return report.Proposal{}, &message.Problem{Text: groupsWithinField.With()}
 	}
-	splits := !r.Failed() && groupsMatter(j) && r.Summary.Counters[report.ReduceInputGroups] > int64(measureGroups(r).count)
+	splits := !r.Failed() && groupsMatter(j) && r.Summary.Counters[report.ReduceInputGroups] > int64(r.Input.Census().Count)
 	b, err := evenOut(ctx, r)
 	if err != nil {
 		return report.Proposal{}, err

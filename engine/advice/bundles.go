@@ -3,6 +3,7 @@ package advice
 import (
 	"slices"
 
+	"shuffleboard/engine/column"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/partition"
 )
@@ -37,15 +38,23 @@ func (a *adviser) bundled() *bundles {
 		probes[i] = routing
 	}
 	a.bundles = &bundles{inPartition: make([]int, a.Reducers)}
-	seen := map[[3]int32]bool{}
-	eachGroup(a.Result, func(rows []int32, _ int64) {
-		row := int(rows[0])
-		if homes := [3]int32{a.Routing.Of(row), probes[0].Of(row), probes[1].Of(row)}; !seen[homes] {
-			seen[homes] = true
-			a.bundles.inPartition[homes[0]]++
+	// A group's three partitions are packed into one number, whose distinct values are the bundles.
+	const bits = 21
+	packed := []column.Column{{Type: column.Long}}
+	seen, ids := column.NewDictionary(packed), make([]int32, column.BatchRows+1)
+	a.Input.EachGroups(func(starts []int32, loads []int64) {
+		cells := packed[0].Cells[:0]
+		for _, start := range starts[:len(loads)] {
+			row := int(a.Input.Sorted.Rows[start])
+			probed := uint64(uint32(probes[0].Of(row)))<<bits ^ uint64(uint32(probes[1].Of(row)))
+			cells = append(cells, probed<<bits|uint64(a.Routing.Of(row)))
+		}
+		packed[0].Cells = cells
+		for _, fresh := range seen.Intern(packed, ids[:len(cells)]) {
+			a.bundles.inPartition[cells[fresh]&(1<<bits-1)]++
 		}
 	})
-	a.bundles.count = len(seen)
+	a.bundles.count = seen.Len()
 	return a.bundles
 }
 
@@ -57,5 +66,5 @@ func (a *adviser) choosesKeyPart() bool {
 // bundlesOnPurpose reports whether the partitioner was written to keep groups together. Among very many keys a few
 // have equal hashes by chance, so it takes more than one group in a hundred.
 func (a *adviser) bundlesOnPurpose() bool {
-	return a.choosesKeyPart() && a.bundled() != nil && 100*(a.groups.count-a.bundles.count) > a.groups.count
+	return a.choosesKeyPart() && a.bundled() != nil && 100*(a.groups.Count-a.bundles.count) > a.groups.Count
 }

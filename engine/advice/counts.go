@@ -15,7 +15,7 @@ var countNames = []string{"count", "cnt", "n", "c", "records", "rows", "freq", "
 
 // looksLikeCounts offers a scale where each key has one line, and a column is named as a GROUP BY's count would be.
 func (a *adviser) looksLikeCounts() {
-	if a.Map == nil || a.Job.Scale.Weight != "" || a.groups.count < 2 || int64(a.groups.count) != a.Table.Records() {
+	if a.Map == nil || a.Job.Scale.Weight != "" || a.groups.Count < 2 || int64(a.groups.Count) != a.Table.Records() {
 		return
 	}
 	isCount := func(word string) bool {
@@ -41,7 +41,7 @@ func (a *adviser) nullAsText() {
 		return
 	}
 	words := []string{"NULL", "null", `\N`}
-	for _, group := range heaviestGroups(a.Result, ListedKeys) {
+	for _, group := range a.Input.Census().Heaviest {
 		if text := joinedGroup(a.Result, group.Index, ""); slices.Contains(words, text) {
 			fix := message.Set(takeForNull.With(), "partition.nulls", append([]string{""}, words...))
 			a.add(report.Warning, nullAsTextTitle.With(text), nullAsTextDetail.With(), a.working(fix)...)

@@ -11,6 +11,7 @@ import (
 	"shuffleboard/engine"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
+	"shuffleboard/engine/partition"
 	"shuffleboard/engine/report"
 )
 
@@ -19,7 +20,7 @@ type adviser struct {
 	*engine.Result
 	ctx      context.Context
 	findings []report.Finding
-	groups   *groupStats
+	groups   *partition.Census
 	// explained is set once a finding has given the cause of uneven or empty partitions.
 	explained bool
 	// code is the partitioner's, if that is Java. Otherwise it is empty, and has no slips.
@@ -69,10 +70,10 @@ func formFindings(ctx context.Context, r *engine.Result) ([]report.Finding, erro
 	case r.Job.Reducers == 0:
 		checks = []func(){a.garbledText}
 	case r.Job.Reducers == 1:
-		a.groups = measureGroups(r)
+		a.groups = r.Input.Census()
 		checks = []func(){a.garbledText, a.collapsedTies, a.numbersAsText, a.oneReducer}
 	default:
-		a.groups = measureGroups(r)
+		a.groups = r.Input.Census()
 		checks = []func(){
 			a.garbledText, a.looksLikeCounts, a.nullAsText, a.keyType, a.idleSubtasks,
 			a.splitGroups, a.collapsedTies, a.numbersAsText, a.maskWithoutBrackets, a.wholeDoubles,

@@ -8,48 +8,19 @@ import (
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
-	"shuffleboard/engine/order"
 	"shuffleboard/engine/report"
 	"shuffleboard/engine/review"
 	"shuffleboard/engine/shuffle"
 )
 
-// groupStats describes a job's groups as its grouping defines them, whatever the partitioner made of them.
-type groupStats struct {
-	count int
-	// heaviest indexes the table's rows, and heaviestRows lists all those of its group.
-	heaviest     report.Weighted
-	heaviestRows []int32
-}
-
 // eachGroup calls visit on the rows of each group, in sort order, with their number of records.
 func eachGroup(r *engine.Result, visit func(rows []int32, records int64)) {
-	sorted, weights := r.Input.Sorted, r.Table.Weights()
-	for start, end := 0, 0; start < len(sorted.Rows); start = end {
-		end++
-		for end < len(sorted.Rows) && sorted.Marks[end] != order.NewGroup {
-			end++
-		}
-		records := int64(end - start)
-		if weights != nil {
-			records = 0
-			for _, row := range sorted.Rows[start:end] {
-				records += int64(weights[row])
-			}
-		}
-		visit(sorted.Rows[start:end], records)
-	}
-}
-
-func measureGroups(r *engine.Result) *groupStats {
-	stats := &groupStats{}
-	eachGroup(r, func(rows []int32, records int64) {
-		stats.count++
-		if records > stats.heaviest.Weight || stats.count == 1 {
-			stats.heaviest, stats.heaviestRows = report.Weighted{Index: int(rows[0]), Weight: records}, rows
+	rows := r.Input.Sorted.Rows
+	r.Input.EachGroups(func(starts []int32, loads []int64) {
+		for i, load := range loads {
+			visit(rows[starts[i]:starts[i+1]], load)
 		}
 	})
-	return stats
 }
 
 // groupExpression returns Java that has one value for each group.
@@ -95,7 +66,7 @@ func findSplit(r *engine.Result) (count, row int, partitions []int) {
 
 // splitsGroups reports whether any group lies in several partitions.
 func (a *adviser) splitsGroups() bool {
-	return a.Summary.Counters[report.ReduceInputGroups] != int64(a.groups.count)
+	return a.Summary.Counters[report.ReduceInputGroups] != int64(a.groups.Count)
 }
 
 func (a *adviser) splitGroups() {

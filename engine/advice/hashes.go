@@ -67,14 +67,14 @@ func (a *adviser) firstNegative(n int) int {
 // wholeDoubles finds keys that differ only in the half of their bits that Hadoop's hash ignores.
 func (a *adviser) wholeDoubles() {
 	key := a.Table.Key()
-	if a.Job.PartitionKind() != job.Hash || len(key) > 1 || key[0].Type == column.String || a.groups.count < 2 ||
+	if a.Job.PartitionKind() != job.Hash || len(key) > 1 || key[0].Type == column.String || a.groups.Count < 2 ||
 		slices.ContainsFunc(key[0].Cells, func(cell uint64) bool { return uint32(cell) != 0 }) {
 		return
 	}
 	a.explained = true
-	detail := zeroHashDoubles.With(a.groups.count)
+	detail := zeroHashDoubles.With(a.groups.Count)
 	if key[0].Type == column.Long {
-		detail = zeroHashLongs.With(a.groups.count)
+		detail = zeroHashLongs.With(a.groups.Count)
 	}
 	a.add(report.Warning, zeroHashTitle.With(), detail, a.working(hashBy(hashText.With(), a.Job.Map.Key[0].Name))...)
 }
@@ -84,7 +84,7 @@ func (a *adviser) commonFactor() {
 	// A fair hash puts this many groups on every other partition once in 30,000 times.
 	const leastGroups, triedCounts = 16, 8
 	n, kind := a.Job.Reducers, a.Job.PartitionKind()
-	if a.explained || kind != job.Hash && kind != job.SparkRDD || a.groups.count < leastGroups {
+	if a.explained || kind != job.Hash && kind != job.SparkRDD || a.groups.Count < leastGroups {
 		return
 	}
 	step, first := n, int(a.Routing.Of(0))
@@ -104,7 +104,7 @@ func (a *adviser) commonFactor() {
 		}
 	}
 	a.explained = true
-	a.addUneven(a.Say(factorTitle, n/step, n), a.Say(factorDetail, a.groups.count, step), fixes...)
+	a.addUneven(a.Say(factorTitle, n/step, n), a.Say(factorDetail, a.groups.Count, step), fixes...)
 }
 
 // textEqualsString finds code that compares a Text with a string literal.

@@ -10,9 +10,6 @@ import (
 	"shuffleboard/engine/report"
 )
 
-// ListedKeys is how many keys a Workload lists.
-const ListedKeys = 100
-
 // keyOf gives a group that lies in several partitions with that of its first record in the sort.
 func keyOf(r *engine.Result, group report.Weighted) report.Key {
 	key := report.Key{Load: group.Weight, Partition: int(r.Routing.Of(group.Index))}
@@ -20,13 +17,6 @@ func keyOf(r *engine.Result, group report.Weighted) report.Key {
 		key.Key = new(message.Clip(joinedGroup(r, group.Index, r.Shape.Separator)))
 	}
 	return key
-}
-
-// heaviestGroups returns a row of each of the heaviest groups, with the group's load.
-func heaviestGroups(r *engine.Result, limit int) []report.Weighted {
-	heaviest := report.Heaviest{Limit: limit}
-	eachGroup(r, func(rows []int32, records int64) { heaviest.Offer(int(rows[0]), records) })
-	return heaviest.Items
 }
 
 // isNull reports whether every grouped field of a row's key is null in the job's system.

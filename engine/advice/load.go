@@ -57,13 +57,13 @@ func (a *adviser) emptyPartitions() {
 	case fixed:
 		a.add(report.Warning, title, emptyUnreached.With(parts, len(empty)))
 	case a.bundlesOnPurpose() && a.bundles.count < n:
-		a.add(report.Info, title, emptyFewBundles.With(a.groups.count, a.bundles.count, n))
-	case a.groups.count < n && !a.splitsGroups():
-		a.add(report.Info, title, a.Say(emptyFewGroups, a.groups.count, n), a.working(a.recounting(a.groups.count))...)
+		a.add(report.Info, title, emptyFewBundles.With(a.groups.Count, a.bundles.count, n))
+	case a.groups.Count < n && !a.splitsGroups():
+		a.add(report.Info, title, a.Say(emptyFewGroups, a.groups.Count, n), a.working(a.recounting(a.groups.Count))...)
 	case j.PartitionKind() == job.Java && a.tooManyForLuck():
-		a.addUneven(title, emptyByCode.With(parts, a.groups.count, len(empty)))
+		a.addUneven(title, emptyByCode.With(parts, a.groups.Count, len(empty)))
 	default:
-		a.addUneven(title, a.Say(emptyUnlucky, parts, a.groups.count, len(empty)))
+		a.addUneven(title, a.Say(emptyUnlucky, parts, a.groups.Count, len(empty)))
 	}
 }
 
@@ -72,7 +72,7 @@ func (a *adviser) dealt() int {
 	if a.bundlesOnPurpose() {
 		return a.bundles.count
 	}
-	return a.groups.count
+	return a.groups.Count
 }
 
 // tooManyForLuck reports whether a fair hash would leave a partition empty less than once in 1,000 times.
@@ -85,7 +85,7 @@ func (a *adviser) skew() {
 	loads, total := a.Summary.Loads.MapOutputRecords, float64(a.Table.Load())
 	busiest := slices.Index(loads, slices.Max(loads))
 	// Reducers that nothing could fill are another finding's business.
-	usable := min(len(loads), a.groups.count)
+	usable := min(len(loads), a.groups.Count)
 	if a.ignoresCount() {
 		low, high := a.Routing.Span()
 		usable = min(usable, high-low+1)
@@ -99,8 +99,8 @@ func (a *adviser) skew() {
 	received := a.Summary.Loads.ReduceInputRecords
 	receivedShare := float64(a.Summary.Counters[report.ReduceInputRecords]) / float64(usable)
 	absorbed := a.Job.Combine && !isSkewed(slices.Max(received), receivedShare)
-	hot := a.groups.heaviest
-	if home := int(a.Routing.Of(hot.Index)); isHot(hot.Weight, share) && !isSplit(a.Result, a.groups.heaviestRows) {
+	hot := a.groups.Heaviest[0]
+	if home := int(a.Routing.Of(hot.Index)); isHot(hot.Weight, share) && !isSplit(a.Result, a.groups.Rows[0]) {
 		// Each of the reducer's other groups has a record at least, which bounds what the combiner left of this one.
 		shrunk := a.Job.Combine && !isHot(received[home]-a.Summary.Loads.Groups[home]+1, receivedShare)
 		a.hotKey(hot, share, absorbed || shrunk)
@@ -150,7 +150,7 @@ func (a *adviser) hotKey(hot report.Weighted, share float64, absorbed bool) {
 		fixes = a.working(fixes[0])
 	}
 	var others []string
-	for _, group := range heaviestGroups(a.Result, ListedKeys) {
+	for _, group := range a.Input.Census().Heaviest {
 		if group.Index != hot.Index && isHot(group.Weight, share) {
 			others = append(others, fmt.Sprintf("%s (%s%%)", groupText(a.Result, group.Index), percent(group.Weight, total)))
 		}
@@ -207,7 +207,7 @@ func (a *adviser) overloadedHash(busiest int, ratio string) {
 	load, groups := a.Summary.Loads.MapOutputRecords[busiest], a.Summary.Loads.Groups[busiest]
 	keys, title, b := list(texts, int(groups)), a.Say(unevenTitle, busiest, ratio), a.bundled()
 	// No fair hash deals that many more groups to one reducer.
-	fair := float64(a.groups.count) / float64(a.Reducers)
+	fair := float64(a.groups.Count) / float64(a.Reducers)
 	unfair := float64(groups) > fair+6*math.Sqrt(fair)+skewRecords
 	switch {
 	case b != nil && groups > 1 && b.inPartition[busiest] == 1 && a.choosesKeyPart():

@@ -82,7 +82,7 @@ func (a *adviser) mixedValues() {
 	}
 	if m, found := a.meantApart(); found {
 		a.reportMixing(m)
-	} else if groupsMatter(a.Job) && len(a.GroupFields()) == 1 && a.groups.count <= n && 4*a.groups.count >= 3*n {
+	} else if groupsMatter(a.Job) && len(a.GroupFields()) == 1 && a.groups.Count <= n && 4*a.groups.Count >= 3*n {
 		by := groupExpression(a.Result)
 		if m, ok := a.mix(facet{name: by, by: by, whole: true}); ok && m.scattered == 0 {
 			a.reportMixing(m)
@@ -97,7 +97,7 @@ func (a *adviser) meantApart() (mixing, bool) {
 	for i, f := range keyParts(a.Job, a.GroupFields(), a.code) {
 		m, ok := a.mix(f)
 		switch {
-		case !ok || m.classes.Len() >= a.groups.count: // an id, which tells no more than the group does
+		case !ok || m.classes.Len() >= a.groups.Count: // an id, which tells no more than the group does
 		case m.scattered == 0:
 			followed = append(followed, m)
 		case groupsMatter(a.Job) && a.countedOut(m.classes.Len(), i == 0):
@@ -123,7 +123,7 @@ func (a *adviser) countedOut(values int, leading bool) bool {
 	if leading && n >= small {
 		return 10*max(values-n, n-values) < n
 	}
-	return values == n && (leading || n >= small) && a.groups.count <= fewGroups*values
+	return values == n && (leading || n >= small) && a.groups.Count <= fewGroups*values
 }
 
 func (a *adviser) reportMixing(m mixing) {

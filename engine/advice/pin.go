@@ -3,12 +3,15 @@ package advice
 import (
 	"cmp"
 	"container/heap"
+	"context"
 	"slices"
 	"unicode"
 	"unicode/utf8"
 
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/job"
+	"shuffleboard/engine/jvm"
+	"shuffleboard/engine/order"
 	"shuffleboard/engine/partition"
 )
 
@@ -31,6 +34,8 @@ type dealer struct {
 	loads   []int64
 	budget  int
 	short   bool
+	// text is scratch space.
+	text []byte
 }
 
 // pinHeavy makes a mapping of n partitions. Heavy values are dealt out, heaviest first, to the partition with least of
@@ -81,20 +86,21 @@ func (d *dealer) heaviestFirst(wanted func(class int32) bool) []int32 {
 			picked = append(picked, class)
 		}
 	}
-	slices.SortFunc(picked, func(a, b int32) int { return cmp.Or(cmp.Compare(d.weight(b), d.weight(a)), cmp.Compare(a, b)) })
-	return picked
+	weights := []column.Column{{Type: column.Long, Cells: column.Pick(make([]uint64, len(picked)), d.classes.Weights, picked)}}
+	sorted, _ := order.Sort(context.Background(), weights, len(picked), []order.Key{{Descending: true}}, 0) // It cannot be cancelled.
+	return column.Pick(sorted.Rows, picked, sorted.Rows)
 }
 
 // pin takes a value out of its partition, if a rule can list it and there is room for that.
 func (d *dealer) pin(class int32) bool {
 	const punctuation = len(`"", `)
-	text := d.classes.Text(int(class))
-	size := len(text) + punctuation
+	d.text = jvm.AppendCell(d.text[:0], &d.classes.Values[0], int(class))
+	size := len(d.text) + punctuation
 	if size <= d.budget {
-		size += escapeBytes(text)
+		size += escapeBytes(string(d.text))
 	}
 	// Half of a surrogate pair has no place in a job file.
-	if size > d.budget || d.classes.Values[0].Type == column.String && !utf8.ValidString(text) {
+	if size > d.budget || d.classes.Values[0].Type == column.String && !utf8.Valid(d.text) {
 		d.short = true
 		return false
 	}

@@ -68,7 +68,7 @@ func (a *adviser) jobChecks() []func() {
 	case a.Table.Rows == 0:
 		return nil
 	}
-	a.groups = measureGroups(a.Result)
+	a.groups = a.Input.Census()
 	if a.Reducers == 1 {
 		return []func(){a.oneReducer}
 	}

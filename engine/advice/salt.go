@@ -104,6 +104,6 @@ func (w *workbench) saltedPlace() (place func(row, salt int) int32, most int) {
 		kind == job.Iceberg && !slices.Contains([]job.KeyType{job.StringKey, job.IntKey, job.LongKey}, fields[0].Type):
 		return nil, 0
 	default:
-		return partition.Salted(w.Partitioner, w.Table.Key(), w.Reducers), maxPieces
+		return partition.Salted(w.ctx, w.Partitioner, w.Input, w.Reducers), maxPieces
 	}
 }

@@ -84,6 +84,6 @@ func (w *workbench) sortsAsSpark() bool {
 // loadsInOrder returns the load of each of a run's groups.
 func (w *workbench) loadsInOrder(r *engine.Result) []int64 {
 	loads := make([]int64, 0, w.Groups)
-	eachGroup(r, func(_ []int32, load int64) { loads = append(loads, load) })
+	r.Input.EachGroups(func(_ []int32, batch []int64) { loads = append(loads, batch...) })
 	return loads
 }

@@ -60,7 +60,7 @@ func (a *adviser) keyType() {
 			if groups, _, _, ok := a.moved(setting, a.Reducers); ok && groups > 0 {
 				fixes = append(fixes, fix)
 				if len(fixes) == 2 {
-					detail = a.Say(keyTypeDetail, own, t, groups, a.groups.count)
+					detail = a.Say(keyTypeDetail, own, t, groups, a.groups.Count)
 				}
 			}
 		}
@@ -101,7 +101,7 @@ func (a *adviser) kafkaClients() {
 		counts = append(counts, fmt.Sprintf("%s (%s)", clientNames[client], message.Count(int64(groups))))
 	}
 	if counts != nil {
-		a.add(report.Info, clientsTitle.With(), clientsDetail.With(a.groups.count, list(counts, len(counts)), example))
+		a.add(report.Info, clientsTitle.With(), clientsDetail.With(a.groups.Count, list(counts, len(counts)), example))
 	}
 }
 
@@ -111,7 +111,7 @@ func (a *adviser) keysThatMove() {
 	switch setting.Kind {
 	case job.Kafka:
 		if groups, _, _, _ := a.moved(setting, n+1); groups > 0 {
-			a.add(report.Info, keysMoveTitle.With(groups, a.groups.count, n+1), kafkaKeysMove.With())
+			a.add(report.Info, keysMoveTitle.With(groups, a.groups.Count, n+1), kafkaKeysMove.With())
 		}
 	case job.Flink:
 		groups := job.Or(setting.MaxParallelism, system.KeyGroups(n))
@@ -127,17 +127,17 @@ func (a *adviser) keysThatMove() {
 // idleSubtasks finds a Flink job whose few keys, as many as its subtasks or a few more, leave some with nothing.
 func (a *adviser) idleSubtasks() {
 	idle := a.emptyParts()
-	if a.Job.PartitionKind() != job.Flink || len(idle) == 0 || a.groups.count < a.Reducers {
+	if a.Job.PartitionKind() != job.Flink || len(idle) == 0 || a.groups.Count < a.Reducers {
 		return
 	}
 	a.explained = true
-	a.add(report.Warning, idleTitle.With(len(idle), a.Reducers), idleDetail.With(a.groups.count, listNumbers(idle), len(idle)))
+	a.add(report.Warning, idleTitle.With(len(idle), a.Reducers), idleDetail.With(a.groups.Count, listNumbers(idle), len(idle)))
 }
 
 // emptyKeys finds a null or empty key that has half a reducer's share or more.
 func (a *adviser) emptyKeys() {
 	total := a.Table.Load()
-	for _, group := range heaviestGroups(a.Result, ListedKeys) {
+	for _, group := range a.Input.Census().Heaviest {
 		title := nullKeysTitle
 		if !isNull(a.Result, group.Index) {
 			title = emptyKeysTitle

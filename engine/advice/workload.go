@@ -63,19 +63,10 @@ func Workload(ctx context.Context, r *engine.Result, inBytes bool) (report.Workl
 func (w *workbench) mean() float64 { return float64(w.total) / float64(w.Reducers) }
 
 func (w *workbench) findHeaviest() {
-	heaviest := report.Heaviest{Limit: ListedKeys}
-	var candidates [][]int32
-	eachGroup(w.Result, func(rows []int32, load int64) {
-		w.Groups++
-		if len(heaviest.Items) < ListedKeys || load > heaviest.Items[ListedKeys-1].Weight {
-			heaviest.Offer(len(candidates), load)
-			candidates = append(candidates, rows)
-		}
-	})
-	for _, item := range heaviest.Items {
-		rows := candidates[item.Index]
-		group := report.Weighted{Index: int(rows[0]), Weight: item.Weight}
-		w.heaviest, w.rows, w.Keys = append(w.heaviest, group), append(w.rows, rows), append(w.Keys, keyOf(w.Result, group))
+	census := w.Input.Census()
+	w.Groups, w.heaviest, w.rows = census.Count, census.Heaviest, census.Rows
+	for _, group := range w.heaviest {
+		w.Keys = append(w.Keys, keyOf(w.Result, group))
 	}
 }
 

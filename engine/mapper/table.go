@@ -30,6 +30,8 @@ type Table struct {
 	volume int64
 	// scale, unless it is nil, replaces the rows' weights.
 	scale []uint64
+	// load is the sum of those.
+	load int64
 }
 
 // Task is one file's share of a Table.
@@ -60,7 +62,10 @@ func (t *Table) total(index int) *column.Column { return &t.columns[t.Plan.KeyFi
 // Weighted returns the table with other weights for its rows. That is for measuring loads, and not for reducing.
 func (t *Table) Weighted(weights []uint64) *Table {
 	weighted := *t
-	weighted.scale = weights
+	weighted.scale, weighted.load = weights, 0
+	for _, weight := range weights {
+		weighted.load += int64(weight)
+	}
 	return &weighted
 }
 
@@ -81,14 +86,11 @@ func (t *Table) Weight(row int) int64 {
 }
 
 // Load returns how many records all the rows stand for.
-func (t *Table) Load() (load int64) {
+func (t *Table) Load() int64 {
 	if t.scale == nil {
 		return t.Records()
 	}
-	for _, weight := range t.scale {
-		load += int64(weight)
-	}
-	return load
+	return t.load
 }
 
 // Operand returns the column to aggregate for one of the plan's Partials or, if the table is not folded, any field.

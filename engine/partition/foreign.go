@@ -20,6 +20,8 @@ type foreign struct {
 	// blank has each key field's name and type, and nulls the texts that stand for null in it.
 	blank []system.Value
 	nulls [][]string
+	// own marks the fields whose cells need no converting.
+	own []bool
 }
 
 func compileForeign(s *Spec) (Partitioner, message.Problems) {
@@ -39,6 +41,7 @@ func compileForeign(s *Spec) (Partitioner, message.Problems) {
 		if !slices.Contains(s.Kind.KeyTypes(), t) {
 			problems = append(problems, &message.Problem{Text: typeNotHashed.With(s.Kind, t, field.Name), Field: typesPath + "." + field.Name})
 		}
+		f.own = append(f.own, t == job.OwnKeyType(field.Type))
 		f.blank, f.nulls = append(f.blank, system.Value{Name: field.Name, Type: t}), append(f.nulls, s.NullsOf(t))
 	}
 	if len(problems) > 0 {
@@ -55,7 +58,12 @@ func (f *foreign) Traits() Traits {
 
 // IsNull reports whether a row of a key's column is one of some texts that stand for null.
 func IsNull(c *column.Column, row int, nulls []string) bool {
-	return c.Type == column.String && slices.ContainsFunc(nulls, func(null string) bool { return string(c.Bytes(row)) == null })
+	for _, null := range nulls {
+		if c.Type == column.String && column.Length(c.Cells[row]) == len(null) && string(c.Bytes(row)) == null {
+			return true
+		}
+	}
+	return false
 }
 
 // hash fills values from a row of the key's columns, and hashes them.
@@ -63,7 +71,7 @@ func (f *foreign) hash(values []system.Value, key []column.Column, row int, trac
 	for i := range values {
 		v, c := &values[i], &key[i]
 		v.Null = IsNull(c, row, f.nulls[i])
-		switch own := v.Type == job.OwnKeyType(c.Type); {
+		switch own := f.own[i]; {
 		case v.Null:
 		case own && c.Type == column.String:
 			v.Bytes = c.Bytes(row)
@@ -77,19 +85,16 @@ func (f *foreign) hash(values []system.Value, key []column.Column, row int, trac
 	return f.Hash(values, trace)
 }
 
-func (f *foreign) Route(ctx context.Context, in *Input, n int) (*Routing, error) {
-	routing := &Routing{In: in, Reducers: n}
-	if f.Refuses != nil && f.Refuses(n) != nil {
-		routing.Failure, routing.AtStart = f.Refuses(n), true
-		return routing, nil
-	}
-	type hashes struct {
-		values  []int64
-		failure *message.Problem
-	}
+// hashList has the hash of each row, up to the one that raised failure, if any did.
+type hashList struct {
+	values  []int64
+	failure *message.Problem
+}
+
+func (f *foreign) hashes(ctx context.Context, in *Input) (hashList, error) {
 	name := fmt.Sprintf("%s %d %q %q %v %q", f.spec.Kind, job.Or(f.spec.Version, 0), f.spec.Client, f.spec.Python, f.blank, f.nulls)
-	hashed, err := remember(in.forHashes(), name, func() (hashes, error) {
-		result, values := hashes{values: make([]int64, 0, in.Table.Rows)}, slices.Clone(f.blank)
+	return remember(in.forHashes(), name, func() (hashList, error) {
+		result, values := hashList{values: make([]int64, 0, in.Table.Rows)}, slices.Clone(f.blank)
 		err := column.Batches(ctx, in.Table.Key(), len(values), 0, in.Table.Rows, func(batch []column.Column, from, to int) bool {
 			for row := range to - from {
 				hash, failure := f.hash(values, batch, row, nil)
@@ -103,6 +108,15 @@ func (f *foreign) Route(ctx context.Context, in *Input, n int) (*Routing, error)
 		})
 		return result, err
 	})
+}
+
+func (f *foreign) Route(ctx context.Context, in *Input, n int) (*Routing, error) {
+	routing := &Routing{In: in, Reducers: n}
+	if f.Refuses != nil && f.Refuses(n) != nil {
+		routing.Failure, routing.AtStart = f.Refuses(n), true
+		return routing, nil
+	}
+	hashed, err := f.hashes(ctx, in)
 	if err != nil {
 		return nil, err
 	}

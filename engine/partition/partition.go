@@ -62,6 +62,7 @@ type Input struct {
 
 	recent []remembered
 	ties   *order.Sorted
+	census *Census
 	// unweighted is set in an Input that Weighted made.
 	unweighted *Input
 }

@@ -65,12 +65,12 @@ func PartName(partition int, mapOnly bool) string {
 
 // Loads has one entry a partition in each slice.
 type Loads struct {
-	MapOutputRecords   []int64 `json:"mapOutputRecords"`
-	ReduceInputRecords []int64 `json:"reduceInputRecords"`
-	Groups             []int64 `json:"groups"`
-	OutputRecords      []int64 `json:"outputRecords"`
+	MapOutputRecords   Counts `json:"mapOutputRecords"`
+	ReduceInputRecords Counts `json:"reduceInputRecords"`
+	Groups             Counts `json:"groups"`
+	OutputRecords      Counts `json:"outputRecords"`
 	// Scaled is MapOutputRecords after the job's scale. It is nil unless the job has one, and succeeded.
-	Scaled []int64 `json:"scaled,omitempty"`
+	Scaled Counts `json:"scaled,omitempty"`
 }
 
 // Load returns each partition's load, as charts and findings measure it.

@@ -3,6 +3,7 @@ package system
 import (
 	"encoding/binary"
 	"math"
+	"math/bits"
 
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/jvm"
@@ -76,6 +77,9 @@ func hiveMurmur3(v *Value) int32 {
 	case job.DoubleKey:
 		word, size = math.Float64bits(float64(int64(v.doubleBits()))), 8
 	default:
+	}
+	if size == 4 { // A whole word has no tail.
+		return finish(round(seed, bits.ReverseBytes32(uint32(word))), size)
 	}
 	return murmur3(seed, binary.BigEndian.AppendUint64(nil, word)[8-size:], signedTail)
 }

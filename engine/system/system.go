@@ -18,6 +18,8 @@ type System struct {
 	Hash func(key []Value, trace Trace) (int64, *message.Problem)
 	// Place returns a hash's partition among n.
 	Place func(hash int64, n int, trace Trace) int32
+	// WithSalt, unless it is nil, returns the hash that a key has with a salt, given its hash without.
+	WithSalt func(hash int64, salt int) int64
 	// Modular is set if the partition among n is the partition among any multiple of n, modulo n.
 	Modular bool
 	// Refuses, unless it is nil, says why the system cannot have n partitions, or returns nil.
@@ -37,19 +39,20 @@ func code(format string, args ...any) message.Text {
 func Of(p *job.Partition) System {
 	switch p.Kind {
 	case job.SparkRDD:
-		return System{Hash: sparkRDDHash, Place: floorMod, Modular: true}
+		return System{Hash: sparkRDDHash, WithSalt: saltedList, Place: floorMod, Modular: true}
 	case job.PySparkRDD:
 		return System{Hash: python{p.Python == job.OldPython}.hash, Place: floorMod, Modular: true}
 	case job.Flink:
 		return flink{job.Or(p.MaxParallelism, 0)}.system()
 	case job.Hive:
-		return System{Hash: hive{job.Or(p.Version, 2)}.hash, Place: masked, Modular: true, Label: bucket}
+		table := hive{job.Or(p.Version, 2)}
+		return System{Hash: table.hash, WithSalt: table.salted, Place: masked, Modular: true, Label: bucket}
 	case job.Iceberg:
 		return System{Hash: icebergHash, Place: masked, Modular: true, Label: bucket}
 	case job.Kafka:
 		return kafka(p.Client)
 	default:
-		return System{Hash: sparkSQLHash, Place: floorMod, Modular: true}
+		return System{Hash: sparkSQLHash, WithSalt: saltedSparkSQL, Place: floorMod, Modular: true}
 	}
 }
 

@@ -192,12 +192,12 @@ func (r Recorded) Search(ctx context.Context, query string) (report.Matches, err
 	if len(key[0].Data) == 0 {
 		key = r.Output.Columns[1:]
 	}
-	return search(ctx, query, key, func(yield func(int, report.Match) bool) {
+	return search(ctx, query, key, func(scores []uint8, yield func(int, report.Match)) {
 		for task := range r.Output.Tasks {
 			start, end := r.Output.Range(task)
 			for row := start; row < end; row++ {
-				if !yield(row, report.Match{Partition: task, OutputRow: int64(row - start), Record: outputRow.number(row)}) {
-					return
+				if scores[row] != noMatch {
+					yield(row, report.Match{Partition: task, OutputRow: int64(row - start), Record: outputRow.number(row)})
 				}
 			}
 		}

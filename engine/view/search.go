@@ -3,8 +3,8 @@ package view
 import (
 	"bytes"
 	"context"
-	"iter"
 	"slices"
+	"strconv"
 	"strings"
 
 	"shuffleboard/engine/column"
@@ -17,6 +17,8 @@ import (
 const (
 	listedMatches = 50
 	maxTerms      = 16
+	// maxDigits is the most that a long has.
+	maxDigits = 19
 )
 
 // How well a row matches a term.
@@ -35,12 +37,12 @@ func (r View) Search(ctx context.Context, query string) (report.Matches, error) 
 		return report.Matches{}, nil
 	}
 	reducer := r.NewReducer()
-	return search(ctx, query, pick(r.Table.Key(), reducer.KeyFields), func(yield func(int, report.Match) bool) {
+	return search(ctx, query, pick(r.Table.Key(), reducer.KeyFields), func(scores []uint8, yield func(int, report.Match)) {
 		for index, p := range r.Shuffle.All() {
 			line := int64(0)
 			for start := range reducer.Lines(p) {
-				if row := p[start].Row(); !yield(row, report.Match{Partition: index, OutputRow: line, Record: r.Table.Record(row)}) {
-					return
+				if row := p[start].Row(); scores[row] != noMatch {
+					yield(row, report.Match{Partition: index, OutputRow: line, Record: r.Table.Record(row)})
 				}
 				line++
 			}
@@ -48,8 +50,11 @@ func (r View) Search(ctx context.Context, query string) (report.Matches, error) 
 	})
 }
 
-// search looks through output rows. Each comes with the row of key that holds its key, and as a Match that lacks only that.
-func search(ctx context.Context, query string, key []column.Column, output iter.Seq2[int, report.Match]) (report.Matches, error) {
+// outputRows yields the output rows that have a score, in order. Each comes with the row of the key's columns that holds
+// its key, and as a Match that lacks only that.
+type outputRows func(scores []uint8, yield func(row int, match report.Match))
+
+func search(ctx context.Context, query string, key []column.Column, output outputRows) (report.Matches, error) {
 	var found report.Matches
 	terms := strings.Fields(query)
 	if len(terms) == 0 {
@@ -73,11 +78,8 @@ func search(ctx context.Context, query string, key []column.Column, output iter.
 	var ranked [exactMatch + 1][]report.Match
 	var text []byte
 	phrase := strings.TrimSpace(query)
-	for row, match := range output {
+	output(scores, func(row int, match report.Match) {
 		rank := scores[row]
-		if rank == noMatch {
-			continue
-		}
 		if len(terms) > 1 && isExactly(phrase, key, row, &text) {
 			rank = exactMatch
 		}
@@ -86,7 +88,7 @@ func search(ctx context.Context, query string, key []column.Column, output iter.
 			match.Key = message.Clip(jvm.AppendFields(nil, key, row, " "))
 			ranked[rank] = append(ranked[rank], match)
 		}
-	}
+	})
 	found.Matches = slices.Concat(ranked[exactMatch], ranked[wholeMatch], ranked[partMatch])
 	found.Matches = found.Matches[:min(len(found.Matches), listedMatches)]
 	return found, nil
@@ -107,6 +109,10 @@ func score(scores []uint8, c *column.Column, term string) {
 		scoreStrings(scores, c, &wanted)
 		return
 	}
+	if c.Type != column.Double && strings.Trim(term, "0123456789") == "" {
+		scoreIntegers(scores, c, term)
+		return
+	}
 	// Most words are no part of any number, and then none needs to be written out.
 	couldBePart := strings.Trim(term, "0123456789-.E") == ""
 	var text []byte
@@ -118,6 +124,34 @@ func score(scores []uint8, c *column.Column, term string) {
 		case couldBePart && scores[row] == noMatch:
 			text = jvm.AppendCell(text[:0], c, row)
 			if bytes.Contains(text, part) {
+				scores[row] = partMatch
+			}
+		}
+	}
+}
+
+// scoreIntegers looks for some digits among those of each number, without writing it out.
+func scoreIntegers(scores []uint8, c *column.Column, digits string) {
+	value, err := strconv.ParseUint(digits, 10, 64)
+	if err != nil {
+		return
+	}
+	// The last digits of a number from least on are its remainder by window.
+	least := uint64(1)
+	for range min(len(digits), maxDigits) - 1 {
+		least *= 10
+	}
+	window := 10 * least
+	for row, cell := range c.Cells {
+		if cell == value && int64(cell) >= 0 {
+			scores[row] = wholeMatch
+		}
+		rest := cell
+		if int64(cell) < 0 {
+			rest = -cell
+		}
+		for ; rest >= least && scores[row] == noMatch && len(digits) <= maxDigits; rest /= 10 {
+			if rest%window == value {
 				scores[row] = partMatch
 			}
 		}

@@ -236,7 +236,7 @@ func (j *recording) summarise() {
 		parts = len(s.Input.Files)
 	}
 	loads := &s.Loads
-	for _, list := range []*[]int64{&loads.MapOutputRecords, &loads.ReduceInputRecords, &loads.Groups, &loads.OutputRecords} {
+	for _, list := range []*report.Counts{&loads.MapOutputRecords, &loads.ReduceInputRecords, &loads.Groups, &loads.OutputRecords} {
 		*list = make([]int64, max(parts, 0))
 	}
 	for task := range j.Output.Tasks {
