@@ -46,7 +46,10 @@ func startUnpacking(m machine, a []value) value {
 func unpack(m machine, a []value) value {
 	room := window(m, a[1:])
 	n, err := io.ReadAtLeast(a[0].Ref.(*unpacker), room, min(len(room), 1))
+	damage, isBzip2 := errors.AsType[bzip2.StructuralError](err)
 	switch {
+	case isBzip2:
+		m.Throw(ioException, "%s", damage.Error())
 	case err == nil || errors.Is(err, io.EOF):
 	case errors.Is(err, gzip.ErrHeader):
 		// Java ignores what follows the last member.

@@ -123,10 +123,15 @@ func (d *Disk) Unsettled() error {
 	if d.onTrial == "" {
 		return nil
 	}
+	return d.question(d.endTrial())
+}
+
+// endTrial takes back the binding of the path that is on trial, and returns that path.
+func (d *Disk) endTrial() string {
 	written := d.onTrial
 	d.onTrial = ""
 	d.bindings = slices.DeleteFunc(d.bindings, func(b report.Binding) bool { return b.Path == Shown(written) })
-	return d.question(written)
+	return written
 }
 
 // bindByName applies the first two rules, and reports whether one of them held.

@@ -203,6 +203,10 @@ func (d *Disk) Delete(written string, recursive bool) bool {
 	}
 	d.remove(name)
 	d.forget(name)
+	if e.content == nil && d.onTrial != "" && Normal(d.onTrial) == name {
+		// The driver listed this folder only to clear it away.
+		d.endTrial()
+	}
 	return true
 }
 

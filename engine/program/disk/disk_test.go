@@ -183,3 +183,15 @@ func TestAChosenPathExists(t *testing.T) {
 		t.Error("asking whether a path exists bound it by its name")
 	}
 }
+
+func TestAFolderThatIsListedAndDeletedIsNoInput(t *testing.T) {
+	d := withData(Options{}, "a")
+	names, _ := d.List("output")
+	for _, name := range names {
+		d.Delete("output/"+name, false)
+	}
+	d.Delete("output", false)
+	if err := stopped(func() { d.BindInputs([]string{"input"}) }); err != nil || len(d.Bindings()) > 0 || holdings(d, "input/a") != "a" {
+		t.Errorf("the run ended with %v, and has the bindings %v", err, d.Bindings())
+	}
+}
