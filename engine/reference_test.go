@@ -113,7 +113,7 @@ func exactTotal(values []any) (total *big.Rat, rounded float64) {
 }
 
 func (r *reference) aggregate(a job.Aggregation, group []record) any {
-	if a.Op == job.Count {
+	if a.Op == column.Count {
 		return int64(len(group))
 	}
 	field := r.Map.Index(a.Field)
@@ -123,19 +123,19 @@ func (r *reference) aggregate(a job.Aggregation, group []record) any {
 	}
 	slices.SortFunc(values, func(a, b any) int { return compareValues(a, b, false) })
 	switch a.Op {
-	case job.Min:
+	case column.Min:
 		return values[0]
-	case job.Max:
+	case column.Max:
 		return values[len(values)-1]
-	case job.List:
+	case column.List:
 		return joined(values, ",")
-	case job.Distinct:
+	case column.Distinct:
 		return int64(len(slices.CompactFunc(values, func(a, b any) bool { return compareValues(a, b, false) == 0 })))
 	}
 	total, rounded := exactTotal(values)
 	t := r.Map.Fields()[field].Type
 	switch {
-	case a.Op == job.Avg:
+	case a.Op == column.Avg:
 		return rounded / float64(len(values))
 	case t == column.Double:
 		return rounded

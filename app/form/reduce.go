@@ -8,6 +8,7 @@ import (
 
 	"shuffleboard/app/form/edit"
 	"shuffleboard/app/ui"
+	"shuffleboard/engine/column"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
 )
@@ -61,7 +62,7 @@ func (f *form) reducePanel() []app.UI {
 		aggregates = group(
 			f.list(columnsPath, len(j.Reduce.Columns), pageSize, f.aggregation),
 			row(f.action("add aggregate", addAggregate, func(j *job.Job) string {
-				j.Reduce.Columns = append(j.Reduce.Columns, job.Aggregation{Op: job.Count})
+				j.Reduce.Columns = append(j.Reduce.Columns, job.Aggregation{Op: column.Count})
 				return element(columnsPath, len(j.Reduce.Columns)-1)
 			})),
 		)
@@ -84,10 +85,10 @@ func (f *form) reducePanel() []app.UI {
 	)}
 }
 
-func opName(op job.Op) string {
-	names := map[job.Op]message.Template{
-		job.Count: countName, job.Sum: sumName, job.Min: minName, job.Max: maxName, job.Avg: avgName,
-		job.Distinct: distinctName, job.List: listName,
+func opName(op column.Op) string {
+	names := map[column.Op]message.Template{
+		column.Count: countName, column.Sum: sumName, column.Min: minName, column.Max: maxName, column.Avg: avgName,
+		column.Distinct: distinctName, column.List: listName,
 	}
 	return ui.T(names[op])
 }
@@ -96,10 +97,10 @@ func (f *form) aggregation(at int) app.UI {
 	j := f.job()
 	aggregation, path := j.Reduce.Columns[at], element(columnsPath, at)
 	op := f.choose(path+".op", ui.T(opOfColumn, at+1), string(aggregation.Op), optionsOf(job.Ops, opName),
-		func(j *job.Job, op string) { edit.SetOp(j, at, job.Op(op)) })
+		func(j *job.Job, op string) { edit.SetOp(j, at, column.Op(op)) })
 	op.Attrs["class"] = "grows"
 	var field app.UI = app.Span().Class("grows", "muted").Text(ui.T(ofRecords))
-	if aggregation.Op != job.Count {
+	if aggregation.Op != column.Count {
 		list := f.choose(path+".field", ui.T(fieldOfColumn, at+1), aggregation.Field, fieldOptions(j.Map.Fields()),
 			func(j *job.Job, name string) { j.Reduce.Columns[at].Field = name })
 		list.Attrs["class"] = "mono grows"

@@ -41,7 +41,7 @@ func (o opener) openAll(paths []string) ([]input.File, error) {
 
 // missingInput explains an input that does not exist. If it is the last of several, it may be meant as the output.
 func missingInput(path string, last bool) error {
-	missing := fileProblem(path, noSuchFile.With())
+	missing := message.InFile(path, noSuchFile.With())
 	if strings.Contains(path, "://") {
 		missing.Hint = onlyLocal.With()
 	} else if last && filepath.Ext(path) == "" {
@@ -111,7 +111,7 @@ func (o opener) open(path string) (input.File, error) {
 	case err != nil:
 		return input.File{}, unreadable(path, err)
 	case info.IsDir():
-		return input.File{}, fileProblem(filepath.Clean(path), nestedFolder.With())
+		return input.File{}, message.InFile(filepath.Clean(path), nestedFolder.With())
 	case info.Mode().IsRegular() && info.Size() > 0:
 		return input.File{Name: filepath.Base(path), Size: info.Size(), Data: diskFile{path, info}, Spool: o.spool}, nil
 	}
@@ -141,19 +141,15 @@ func (d diskFile) ReadAt(p []byte, offset int64) (int, error) {
 	return f.ReadAt(p, offset)
 }
 
-func fileProblem(path string, text message.Text) *message.Problem {
-	return &message.Problem{Text: text, Record: &message.Record{File: message.Clip(path)}}
-}
-
 // unreadable describes err, if there is one.
 func unreadable(path string, err error) error {
 	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, fs.ErrNotExist):
-		return fileProblem(path, noSuchFile.With())
+		return message.InFile(path, noSuchFile.With())
 	default:
-		return fileProblem(path, cannotRead.With(cause(err)))
+		return message.InFile(path, cannotRead.With(cause(err)))
 	}
 }
 

@@ -87,7 +87,7 @@ func (a *jobArguments) openJob(t *terminal, o opener) (link.Playground, error) {
 	}
 	p, err := link.Open(f, maxPlayground)
 	if refusal, ok := errors.AsType[*message.Problem](err); ok {
-		refused := fileProblem(a.Job, refusal.Text)
+		refused := message.InFile(a.Job, refusal.Text)
 		if slices.ContainsFunc(a.Input, func(path string) bool { return strings.HasSuffix(path, ".json") }) {
 			refused.Hint = jobComesFirst.With()
 		}

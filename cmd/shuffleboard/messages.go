@@ -39,7 +39,7 @@ var (
 		"Print the counters, partitions and findings as JSON.",
 		"以 JSON 格式打印计数器、分区和发现的问题。")
 	helpCode = message.Define("command-help-code",
-		"Also print the code of each remedy for skew.", "同时输出各种数据倾斜对策的代码。")
+		"Also print the code of each remedy for skew.", "同时打印各种数据倾斜对策的代码。")
 	helpQuiet = message.Define("command-help-quiet",
 		"Print only errors and skipped lines.",
 		"只打印错误和被跳过的行。")
@@ -223,8 +223,8 @@ var (
 
 // What would help.
 var (
-	remediesHeading = message.Define("remedies-heading", "What would help: {0}", "可以怎样改善：{0}")
-	remedyLine      = message.Define("remedy-line", "{0}: the busiest partition gets {1#}. {2}", "{0}：最忙的分区得到 {1#} 条记录。{2}")
+	remediesHeading = message.Define("remedies-heading", "What would help: {0}", "改善的办法：{0}")
+	remedyLine      = message.Define("remedy-line", "{0}: the busiest partition gets {1#}. {2}", "{0}：负载最大的分区收到 {1#} 条记录。{2}")
 	saltsLine       = message.Define("salts-line", "{0}: {1#} salts", "{0}：{1#} 个盐值")
 	askForCode      = message.Define("ask-for-code", "Add --code for the code.", "加上 --code 可查看代码。")
 )

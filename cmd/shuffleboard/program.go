@@ -72,7 +72,7 @@ func (a *jobArguments) readSourceFolder(t *terminal, o opener) (*job.Job, error)
 		return nil, err
 	}
 	if len(files) == 0 {
-		refused := fileProblem(a.Job, source.NoJavaFiles.With())
+		refused := message.InFile(a.Job, source.NoJavaFiles.With())
 		refused.Hint = jobComesFirst.With()
 		return nil, refused
 	}
@@ -115,7 +115,7 @@ func (o opener) openData(paths []string) ([]input.File, error) {
 		}
 		for _, f := range found {
 			if other, taken := from[f.Name]; taken {
-				return nil, fileProblem(path, sameDataName.With(message.Clip(f.Name), message.Clip(other)))
+				return nil, message.InFile(path, sameDataName.With(message.Clip(f.Name), message.Clip(other)))
 			}
 			from[f.Name] = path
 		}

@@ -68,7 +68,7 @@ func (o opener) keepStream(path, name string, stream io.Reader) (input.File, err
 	}
 	data, size, err := o.spool.Keep(io.LimitReader(buffered, most))
 	if refusal, ok := errors.AsType[*message.Problem](err); ok {
-		return input.File{}, fileProblem(path, refusal.Text)
+		return input.File{}, message.InFile(path, refusal.Text)
 	}
 	return input.File{Name: name, Size: size, Data: data, Spool: o.spool}, unreadable(path, err)
 }

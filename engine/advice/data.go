@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"shuffleboard/engine/column"
+	"shuffleboard/engine/message"
 	"shuffleboard/engine/report"
 )
 
@@ -21,7 +22,7 @@ func (a *adviser) garbledText() {
 	for _, c := range a.Table.Fields() {
 		for row := 0; c.Type == column.String && row < min(a.Table.Rows, searchedRows); row++ {
 			if text := c.Bytes(row); bytes.Contains(text, lost[0]) || bytes.Contains(text, lost[1]) {
-				a.add(report.Warning, garbledTitle.With(), garbledDetail.With(quote(string(text))))
+				a.add(report.Warning, garbledTitle.With(), garbledDetail.With(message.Quote(string(text))))
 				return
 			}
 		}

@@ -126,15 +126,6 @@ func listNumbers(numbers []int) message.Text {
 	return list(items, len(numbers))
 }
 
-// quote shows a key or value within a sentence.
-func quote(text string) string {
-	const longest = 60
-	if runes := []rune(message.Clip(text)); len(runes) > longest {
-		text = string(runes[:longest]) + "…"
-	}
-	return "“" + strings.ToValidUTF8(strings.ReplaceAll(text, "\t", " "), "\uFFFD") + "”"
-}
-
 // times writes a ratio with one decimal, or with none once it has three digits.
 func times(ratio float64) string {
 	if ratio >= 99.95 {

@@ -118,6 +118,6 @@ func (a *adviser) collapsedTies() {
 		}
 	}
 	a.add(report.Warning, tiesTitle.With(count),
-		tiesDetail.With(list(names(j, sorted), len(sorted)), quote(a.KeyText(first)), quote(a.KeyText(second))),
+		tiesDetail.With(list(names(j, sorted), len(sorted)), message.Quote(a.KeyText(first)), message.Quote(a.KeyText(second))),
 		a.working(message.Set(sortWholeKey.With(), "sort", whole))...)
 }

@@ -41,7 +41,7 @@ func (a *adviser) unguardedSign() {
 		// The one hash that Math.abs leaves negative is a multiple of every power of two, and of no odd count.
 		odd := a.Reducers | 1
 		if row := a.firstNegative(odd); row >= 0 {
-			a.add(report.Warning, absTitle.With(), absHiddenDetail.With(quote(a.KeyText(row)), a.Reducers, odd), fixes...)
+			a.add(report.Warning, absTitle.With(), absHiddenDetail.With(message.Quote(a.KeyText(row)), a.Reducers, odd), fixes...)
 		} else {
 			a.add(report.Info, absTitle.With(), absDetail.With(), fixes...)
 		}
@@ -140,7 +140,7 @@ func (a *adviser) stringHash() {
 	if example >= 0 {
 		asText := jvm.WritableHash(key, example)
 		a.add(report.Info, stringHashTitle.With(),
-			stringHashDetail.With(quote(a.KeyText(example)), jvm.BoxedHash(&key[0], example), a.Routing.Of(example), asText, partition.Bucket(asText, n)),
+			stringHashDetail.With(message.Quote(a.KeyText(example)), jvm.BoxedHash(&key[0], example), a.Routing.Of(example), asText, partition.Bucket(asText, n)),
 			message.Set(useDefaultHash.With(), "partition", job.Partition{Kind: job.Hash}))
 	}
 }

@@ -47,5 +47,5 @@ func groupText(r *engine.Result, row int) string {
 	if isNull(r, row) {
 		return "null"
 	}
-	return quote(joinedGroup(r, row, " "))
+	return message.Quote(joinedGroup(r, row, " "))
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"shuffleboard/engine/column"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
 	"shuffleboard/engine/partition"
@@ -171,7 +172,7 @@ func hotKeyRemedy(j *job.Job) (message.Text, []message.Fix) {
 		return remedyCombining.With(), nil
 	}
 	if _, refused := j.WhyNoCombiner(); refused {
-		if columns := j.Reduce.Columns; len(columns) == 1 && columns[0].Op == job.Count && len(j.GroupOrder()) == len(j.SortOrder()) {
+		if columns := j.Reduce.Columns; len(columns) == 1 && columns[0].Op == column.Count && len(j.GroupOrder()) == len(j.SortOrder()) {
 			return remedyOnes.With(), nil
 		}
 		return remedySalt.With(), nil
@@ -232,7 +233,7 @@ func (a *adviser) overloadedMapping(busiest int, ratio string) {
 	}
 	var values []string
 	for _, item := range heaviest.Items {
-		values = append(values, fmt.Sprintf("%s (%s)", quote(classes.Text(item.Index)), message.Count(item.Weight)))
+		values = append(values, fmt.Sprintf("%s (%s)", message.Quote(classes.Text(item.Index)), message.Count(item.Weight)))
 	}
 	var fixes []message.Fix
 	if count > 1 && classes.Len() <= offeredValues {
@@ -241,7 +242,7 @@ func (a *adviser) overloadedMapping(busiest int, ratio string) {
 	title, load := a.Say(unevenTitle, busiest, ratio), a.Summary.Loads.MapOutputRecords[busiest]
 	switch {
 	case count == 1:
-		a.add(report.Info, hotValueTitle.With(busiest, ratio), hotValueDetail.With(quote(classes.Text(heaviest.Items[0].Index)), load, a.Job.Partition.By))
+		a.add(report.Info, hotValueTitle.With(busiest, ratio), hotValueDetail.With(message.Quote(classes.Text(heaviest.Items[0].Index)), load, a.Job.Partition.By))
 	case !target.Hash && target.Partition == busiest && mapping.UnmappedValues > 1:
 		a.addUneven(title, unevenDefault.With(mapping.UnmappedValues, mapping.DefaultRecords), fixes...)
 	default:

@@ -145,7 +145,7 @@ func (a *adviser) reportMixing(m mixing) {
 	}
 	var texts []string
 	for _, class := range m.values[worst][:min(len(m.values[worst]), listed)] {
-		texts = append(texts, quote(classes.Text(class)))
+		texts = append(texts, message.Quote(classes.Text(class)))
 	}
 	example, fix := list(texts, len(m.values[worst])), onePerValue(f.by, classes)
 	fix.Label, a.explained = onePerName.With(f.name), true
@@ -171,7 +171,7 @@ func (a *adviser) unmappedStrangers() {
 	}
 	var texts []string
 	for _, value := range mapping.Unmapped[:min(len(mapping.Unmapped), listed)] {
-		texts = append(texts, quote(value.Value))
+		texts = append(texts, message.Quote(value.Value))
 	}
 	var fixes []message.Fix
 	if a.Routing.Classes.Len() <= offeredValues {

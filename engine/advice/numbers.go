@@ -28,9 +28,9 @@ func (a *adviser) numbersAsText() {
 		switch {
 		case !found:
 		case form.parts > 1:
-			a.add(report.Warning, textNumbersTitle.With(name), textNumberLists.With(quote(early), quote(late), name))
+			a.add(report.Warning, textNumbersTitle.With(name), textNumberLists.With(message.Quote(early), message.Quote(late), name))
 		default:
-			a.add(report.Warning, textNumbersTitle.With(name), textNumbersDetail.With(quote(early), quote(late), name),
+			a.add(report.Warning, textNumbersTitle.With(name), textNumbersDetail.With(message.Quote(early), message.Quote(late), name),
 				a.retype(key.Column, form.fractions)...)
 		}
 	}

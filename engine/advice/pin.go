@@ -11,6 +11,7 @@ import (
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/jvm"
+	"shuffleboard/engine/message"
 	"shuffleboard/engine/order"
 	"shuffleboard/engine/partition"
 )
@@ -62,7 +63,7 @@ func pinHeavy(by string, classes *partition.Classes, n int) balanced {
 
 	b := balanced{
 		partition: job.Partition{Kind: job.Mapping, By: by, Rules: []job.Rule{}, Default: &job.Target{Hash: true}},
-		loads:     d.loads, heaviest: d.weight(int32(hot)), hot: quote(classes.Text(hot)),
+		loads:     d.loads, heaviest: d.weight(int32(hot)), hot: message.Quote(classes.Text(hot)),
 		by: by, short: d.short, remark: balancedPinned.With(len(d.pinned), classes.Len()),
 	}
 	values := make([][]string, n)

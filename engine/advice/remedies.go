@@ -4,6 +4,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"shuffleboard/engine/column"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/jvm"
 	"shuffleboard/engine/message"
@@ -89,7 +90,9 @@ func (w *workbench) leaveOutNulls() {
 // canCombine reports whether the job's reducer could begin its work before the shuffle. A program's is not known.
 func (w *workbench) canCombine() bool {
 	j, kind := w.Job, w.Job.PartitionKind()
-	needsGroup := func(a job.Aggregation) bool { return a.Op == job.Distinct || a.Op == job.List || a.Op == job.Avg }
+	needsGroup := func(a job.Aggregation) bool {
+		return a.Op == column.Distinct || a.Op == column.List || a.Op == column.Avg
+	}
 	hasCombiners := !kind.IsSystem() || kind == job.SparkSQL || kind == job.SparkRDD || kind == job.PySparkRDD
 	return hasCombiners && w.Map != nil && j.ReduceKind() == job.Aggregate && len(j.Group) == 0 && !slices.ContainsFunc(j.Reduce.Columns, needsGroup)
 }

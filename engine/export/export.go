@@ -9,7 +9,6 @@
 package export
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"unicode/utf16"
@@ -177,5 +176,3 @@ func (p *project) literal(text, path string) string {
 	}
 	return quote(text)
 }
-
-func element(path string, index int) string { return fmt.Sprintf("%s[%d]", path, index) }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"unicode"
 
+	"shuffleboard/engine/column"
 	"shuffleboard/engine/export"
 	"shuffleboard/engine/internal/randomjob"
 	"shuffleboard/engine/job"
@@ -159,7 +160,7 @@ func TestRefusals(t *testing.T) {
 		{"input.separator", "export-not-settled", func(j *job.Job) { j.Input.Fields = []job.InputField{{Name: "x", Type: "int"}} }},
 		{"input.files", "export-too-many-values", func(j *job.Job) { j.Input.Files = make([]job.InputFile, export.MaxOwnFiles+1) }},
 		{"reduce.columns", "export-too-many-values", func(j *job.Job) {
-			j.Reduce = job.Reduce{Kind: job.Aggregate, Columns: slices.Repeat([]job.Aggregation{{Op: job.Count}}, export.MaxColumns+1)}
+			j.Reduce = job.Reduce{Kind: job.Aggregate, Columns: slices.Repeat([]job.Aggregation{{Op: column.Count}}, export.MaxColumns+1)}
 		}},
 		{"output.separator", "export-expands-variables", func(j *job.Job) { j.Output.Separator = new("${user.name}") }},
 		{"partition.rules", "export-too-many-values", func(j *job.Job) { j.Partition = mapping(many...) }},

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"shuffleboard/engine"
+	"shuffleboard/engine/column"
 	"shuffleboard/engine/internal/randomjob"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
@@ -89,7 +90,7 @@ func tieRuns(t *testing.T, c randomjob.Case) map[string][]int {
 	t.Helper()
 	c.Job = c.Job.Clone()
 	c.Job.Group, c.Job.Output.Separator = nil, new("\x00")
-	c.Job.Reduce = job.Reduce{Kind: job.Aggregate, Columns: []job.Aggregation{{Op: job.Count}}}
+	c.Job.Reduce = job.Reduce{Kind: job.Aggregate, Columns: []job.Aggregation{{Op: column.Count}}}
 	runs := map[string][]int{}
 	for name, part := range partsOf(t, runEngine(t, c)) {
 		for _, match := range regexp.MustCompile(`\x00(\d+)\n`).FindAllStringSubmatch(part, -1) {

@@ -84,7 +84,7 @@ func TestLargestJobsOnHadoop(t *testing.T) {
 		name := fmt.Sprint("f", n)
 		wide.Input.Fields = append(wide.Input.Fields, job.InputField{Name: name, Type: column.Double, Column: &job.Column{Position: 1}})
 		wide.Map.Key = append(wide.Map.Key, job.Field{Name: name, Type: column.Double})
-		wide.Reduce.Columns = append(wide.Reduce.Columns, job.Aggregation{Op: job.List, Field: name})
+		wide.Reduce.Columns = append(wide.Reduce.Columns, job.Aggregation{Op: column.List, Field: name})
 	}
 	wide.Reduce.Columns = wide.Reduce.Columns[:export.MaxColumns]
 	h.agree(t, randomjob.Case{Job: wide, Files: data})

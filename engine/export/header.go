@@ -52,7 +52,7 @@ func (w *rowWriter) writeHeaderFound() {
 		var lookups []string
 		for _, i := range w.named {
 			heading := cmp.Or(job.Or(w.fields[i].Column, job.Column{}).Header, w.fields[i].Name)
-			lookups = append(lookups, "column("+w.literal(heading, element("input.fields", i))+")")
+			lookups = append(lookups, "column("+w.literal(heading, job.Element("input.fields", i))+")")
 		}
 		w.add("columns = new int[] {%s};", chain(lookups, ""))
 	}

@@ -21,7 +21,7 @@ func withMissingImports(f source.JavaFile, unit source.Unit, declared names) sou
 	file := &syntax.File{Text: unit.Text, Imports: make([]syntax.Import, len(f.Imports))}
 	imported := names{}
 	for _, name := range f.Imports {
-		imported[simpleName(name)] = true
+		imported[syntax.SimpleName(name)] = true
 	}
 	var missing []string
 	for _, name := range slices.Sorted(maps.Keys(mentions(f.Text))) {

@@ -25,7 +25,7 @@ func (w *rowWriter) writePrefixTest() {
 func (w *rowWriter) writeBeginsWith(prefixes []string, path string) {
 	var tests []string
 	for i, prefix := range prefixes {
-		tests = append(tests, "line.startsWith("+w.literal(prefix, element(path, i))+", start)")
+		tests = append(tests, "line.startsWith("+w.literal(prefix, job.Element(path, i))+", start)")
 	}
 	w.keepInvalid()
 	w.add("int start = line.indexOf(trim(line));\nreturn %s;", chain(tests, "||"))
@@ -58,7 +58,7 @@ func (w *rowWriter) writeWordTest() {
 	}
 	var words []string
 	for i, word := range w.job.Input.SkipWords {
-		source := "Pattern.quote(" + w.literal(word, element("input.skipWords", i)) + ")"
+		source := "Pattern.quote(" + w.literal(word, job.Element("input.skipWords", i)) + ")"
 		if first, _ := utf8.DecodeRuneInString(word); input.InWord(first) {
 			source = "WORD_START + " + source
 		}

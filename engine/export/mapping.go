@@ -55,14 +55,14 @@ func (p *project) mappingTests() []test {
 		for _, value := range rule.Equals {
 			if !listed[value] {
 				listed[value] = true
-				tests = append(tests, test{label: p.literal(value, element("partition.rules", i)), partition: rule.Partition})
+				tests = append(tests, test{label: p.literal(value, job.Element("partition.rules", i)), partition: rule.Partition})
 			}
 		}
 		if rule.Equals != nil {
 			continue
 		}
 		if p.code.byType == column.String {
-			p.refuse(element("partition.rules", i), rangeOfText.With())
+			p.refuse(job.Element("partition.rules", i), rangeOfText.With())
 		}
 		if bounds := rangeBounds(rule, p.code.byType); bounds != nil {
 			tests = append(tests, test{condition: strings.Join(bounds, " && "), partition: rule.Partition})

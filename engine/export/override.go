@@ -7,6 +7,7 @@ import (
 
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/export/excerpt"
+	"shuffleboard/engine/java/syntax"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
 	"shuffleboard/engine/order"
@@ -50,7 +51,7 @@ func writeOverride(standIn *job.Job, recording *plan.Recording, code *source.Cod
 			p.statements[i] = renamed(p.statements[i], c.name, name)
 		}
 		for _, class := range []string{recording.KeyClass, recording.ValueClass} {
-			if qualifier(class) != packageName && simpleName(class) == nameIn(packageName, class) {
+			if qualifier(class) != packageName && syntax.SimpleName(class) == nameIn(packageName, class) {
 				c.imports = append(c.imports, class)
 			}
 		}
@@ -105,7 +106,7 @@ func (p *project) unreadable(text string) (fields []string) {
 // nameIn returns how a file of a package names a class. One of Hadoop's has its simple name, and needs an import.
 func nameIn(packageName, class string) string {
 	if strings.HasPrefix(class, "org.apache.hadoop.io.") {
-		return simpleName(class)
+		return syntax.SimpleName(class)
 	}
 	return strings.TrimPrefix(class, packageName+".")
 }
@@ -138,7 +139,7 @@ func (p *project) writeRanges(sort []order.Key) *class {
 		var values []string
 		for _, key := range sort {
 			value := point[slices.Index(p.job.SplitFields(point), key.Column)]
-			values = append(values, p.constant(p.key.fields[key.Column].Type, value.Text, element("partition.splitPoints", i)))
+			values = append(values, p.constant(p.key.fields[key.Column].Type, value.Text, job.Element("partition.splitPoints", i)))
 		}
 		c.add("if (isBefore(key, %s)) {\n    return %d;\n}", chain(values, ""), i)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"shuffleboard/engine/export/excerpt"
 	"shuffleboard/engine/form/bind"
+	"shuffleboard/engine/java/syntax"
 )
 
 const (
@@ -30,7 +31,7 @@ type pasted struct {
 func (p *project) adoptNames(taken names) {
 	code := &pasted{Excerpt: *p.code.partition}
 	for name := range strings.FieldsSeq(library + " Context " + adapterClass) {
-		taken[simpleName(name)] = true
+		taken[syntax.SimpleName(name)] = true
 	}
 	inPaste := mentions(code.source())
 	code.Classes = slices.Clone(code.Classes)
@@ -61,14 +62,14 @@ func (code *pasted) source() string { return code.Text + "\n" + strings.Join(cod
 
 // hides reports whether the paste has a class of its own under the simple name of another.
 func (code *pasted) hides(qualified string) bool {
-	class, previous := simpleName(qualified), ""
+	class, previous := syntax.SimpleName(qualified), ""
 	for _, name := range identifiers(code.source()) {
 		if name == class && slices.Contains([]string{"class", "interface", "enum", "record"}, previous) {
 			return true
 		}
 		previous = name
 	}
-	return slices.ContainsFunc(code.Imports, func(name string) bool { return simpleName(name) == class && name != qualified })
+	return slices.ContainsFunc(code.Imports, func(name string) bool { return syntax.SimpleName(name) == class && name != qualified })
 }
 
 // spell returns the shortest name by which a class is known beside the paste.
@@ -76,7 +77,7 @@ func (code *pasted) spell(qualified string) string {
 	if code.hides(qualified) {
 		return qualified
 	}
-	return simpleName(qualified)
+	return syntax.SimpleName(qualified)
 }
 
 // overridesAsItIs reports whether a pasted method has the very signature that Hadoop calls, and only that.

@@ -16,17 +16,6 @@ import (
 // maxPathsListed bounds the paths that a README lists.
 const maxPathsListed = 30
 
-// AsProgram returns the job that runs an export's Java files as a program.
-func AsProgram(project []File) *job.Job {
-	p := &job.Program{}
-	for _, file := range project {
-		if source.IsSource(file.Path) {
-			p.Files = append(p.Files, job.SourceFile{Name: strings.TrimPrefix(file.Path, sourceFolder), Text: file.Text})
-		}
-	}
-	return job.ForProgram(p)
-}
-
 // Program writes a program as a Maven project, with its overrides written into the code. The run need not have succeeded,
 // but it must have reached the jobs that have overrides. link is the playground's settings-only link, for the README.
 func Program(ctx context.Context, r *engine.Result, link string) ([]File, error) {

@@ -14,6 +14,7 @@ import (
 	"shuffleboard/engine/internal/randomjob"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
+	"shuffleboard/engine/source"
 )
 
 func outputOf(t *testing.T, r *engine.Result) map[string]string {
@@ -35,7 +36,7 @@ func TestExportsRunAsPrograms(t *testing.T) {
 			if lacksSamples(form) {
 				return // It has no export, as TestRefusals checks.
 			}
-			c.Job = export.AsProgram(exportRun(t, form))
+			c.Job = asProgram(exportRun(t, form))
 			r := runEngine(t, c)
 			if hadoops.Error != "" {
 				class, text, _ := strings.Cut(hadoops.Error, ": ")
@@ -55,7 +56,7 @@ func TestExportsRunAsPrograms(t *testing.T) {
 
 func TestAnExportRunAsAProgramTakesAReducerCount(t *testing.T) {
 	c := readCase(t, conformance+"census-hash")
-	c.Job = export.AsProgram(exportRun(t, runEngine(t, c)))
+	c.Job = asProgram(exportRun(t, runEngine(t, c)))
 	c.Job.Program.Args = []string{"-D", "mapreduce.job.reduces=2", "input", "output"}
 	if got := outputOf(t, runEngine(t, c)); len(got) != len([]string{"_SUCCESS", "part-r-00000", "part-r-00001"}) {
 		t.Errorf("it wrote %q", slices.Sorted(maps.Keys(got)))
@@ -156,7 +157,7 @@ func TestOverridesAreWrittenIn(t *testing.T) {
 				t.Log(list)
 				c := overridden(t, name, list)
 				want, arguments := outputOf(t, runEngine(t, c)), c.Job.Program.Args
-				c.Job = export.AsProgram(exportProgram(t, c))
+				c.Job = asProgram(exportProgram(t, c))
 				c.Job.Program.Args = arguments
 				if got := outputOf(t, runEngine(t, c)); !maps.Equal(got, want) {
 					t.Errorf("got  %q\nwant %q", got, want)
@@ -199,4 +200,15 @@ func TestOverridesThatCannotBeWrittenIn(t *testing.T) {
 			t.Errorf("got %v, want %s", err, code)
 		}
 	}
+}
+
+// asProgram returns the job that runs an export's Java files as a program.
+func asProgram(project []export.File) *job.Job {
+	p := &job.Program{}
+	for _, file := range project {
+		if source.IsSource(file.Path) {
+			p.Files = append(p.Files, job.SourceFile{Name: file.Path, Text: file.Text})
+		}
+	}
+	return job.ForProgram(p)
 }

@@ -70,7 +70,7 @@ func (p *project) planReading(seen report.Input) reading {
 	own := in.FilesByName()
 	p.checkEncoding(in.Encoding, "input.encoding")
 	for i, file := range in.Files {
-		p.checkEncoding(file.Encoding, element("input.files", i)+".encoding")
+		p.checkEncoding(file.Encoding, job.Element("input.files", i)+".encoding")
 	}
 	marked := func(f report.File) bool {
 		return f.Encoding != "" && f.Encoding != input.EncodingName(cmp.Or(own[f.Name].Encoding, in.Encoding))

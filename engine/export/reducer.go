@@ -146,21 +146,21 @@ func (a *aggregator) keep(wish, of, initial, update, read string) string {
 func (a *aggregator) count() string { return a.keep("count", "long", "0", "TOTAL++;", "") }
 
 func (a *aggregator) result(aggregation job.Aggregation) operand {
-	if aggregation.Op == job.Count {
+	if aggregation.Op == column.Count {
 		return operand{column.Long, a.count()}
 	}
 	f, read := a.read(a.job.Map.Index(aggregation.Field))
 	switch aggregation.Op {
-	case job.Sum:
+	case column.Sum:
 		exact, _ := a.sum(f, read)
 		return operand{f.Type, exact}
-	case job.Avg:
+	case column.Avg:
 		_, rounded := a.sum(f, read)
 		return operand{column.Double, rounded + " / " + a.count()}
-	case job.Distinct:
+	case column.Distinct:
 		set := a.keep(f.Name+"Set", "Set<"+boxed(f.Type)+">", "new HashSet<>()", "TOTAL.add(VALUE);", read)
 		return operand{column.Long, set + ".size()"}
-	case job.List:
+	case column.List:
 		list := a.keep(f.Name+"List", "List<"+boxed(f.Type)+">", "new ArrayList<>()", "TOTAL.add(VALUE);", read)
 		return operand{column.String, list + `.stream().sorted().map(Object::toString).collect(Collectors.joining(","))`}
 	default:
@@ -185,16 +185,16 @@ func (a *aggregator) sum(f field, read string) (exact, rounded string) {
 	}
 }
 
-func (a *aggregator) extreme(op job.Op, f field, read string) string {
+func (a *aggregator) extreme(op column.Op, f field, read string) string {
 	sign, bound := "<", ".MAX_VALUE"
-	if op == job.Max {
+	if op == column.Max {
 		sign, bound = ">", ".MIN_VALUE"
 	}
 	initial, update := boxed(f.Type)+bound, "TOTAL = Math."+string(op)+"(TOTAL, VALUE);"
 	switch {
 	case f.Type == column.String:
 		initial, update = "null", "if (TOTAL == null || VALUE.compareTo(TOTAL) "+sign+" 0) {\n    TOTAL = VALUE;\n}"
-	case f.Type == column.Double && op == job.Max:
+	case f.Type == column.Double && op == column.Max:
 		initial = "Double.NEGATIVE_INFINITY"
 	case f.Type == column.Double:
 		initial, update = "Double.NaN", "if (Double.compare(VALUE, TOTAL) < 0) { // NaN sorts last.\n    TOTAL = VALUE;\n}"

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"shuffleboard/engine/java/syntax"
 )
 
 const (
@@ -104,18 +106,16 @@ func (c *class) allImports() []string {
 	used := mentions(c.body.String())
 	delete(used, c.name)
 	for _, name := range imports {
-		delete(used, simpleName(name))
+		delete(used, syntax.SimpleName(name))
 	}
 	for name := range strings.FieldsSeq(library) {
-		if used[simpleName(name)] {
+		if used[syntax.SimpleName(name)] {
 			imports = append(imports, name)
 		}
 	}
 	slices.Sort(imports)
 	return slices.Compact(imports)
 }
-
-func simpleName(qualified string) string { return qualified[strings.LastIndexByte(qualified, '.')+1:] }
 
 // library lists the classes that generated code uses by their simple names.
 const library = `

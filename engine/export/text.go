@@ -5,10 +5,12 @@ import (
 	"iter"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 
-	"shuffleboard/engine/job"
 	"unicode/utf8"
+
+	"shuffleboard/engine/java/syntax"
+	"shuffleboard/engine/job"
+	"shuffleboard/engine/message"
 )
 
 // quote returns a Java string literal. Backslashes are doubled, so none of the text can begin a \u escape.
@@ -31,17 +33,7 @@ func quote(text string) string {
 // visible writes the characters of Java source that a reader might not see as \u escapes, which mean the same anywhere
 // in it.
 func visible(source string) string {
-	var out strings.Builder
-	for _, r := range source {
-		if r < utf8.RuneSelf || isPlain(r) && !unicode.IsSpace(r) {
-			out.WriteRune(r)
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			fmt.Fprintf(&out, `\u%04x`, unit)
-		}
-	}
-	return out.String()
+	return message.EscapeAllBut(source, func(r rune) bool { return r < utf8.RuneSelf || isPlain(r) && !unicode.IsSpace(r) })
 }
 
 // survivesConfiguration reports whether text comes through the XML file in which a job's Configuration travels.
@@ -96,34 +88,13 @@ func mentions(source string) names {
 // identifiers yields the words of well-formed Java source, outside comments and literals, with their offsets.
 func identifiers(source string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
-		for at := 0; at < len(source); {
-			rest := source[at:]
-			word := len(rest) - len(strings.TrimLeftFunc(rest, isIdentifierPart))
-			if word > 0 && !yield(at, rest[:word]) {
+		for token := range syntax.LooseTokens(source) {
+			word := source[token.Start:token.End]
+			if first, _ := utf8.DecodeRuneInString(word); isIdentifierPart(first) && !yield(int(token.Start), word) {
 				return
 			}
-			at += max(word, opaqueLength(rest), 1)
 		}
 	}
-}
-
-// opaqueLength returns the length of the comment or literal that source begins with, or 0.
-func opaqueLength(source string) int {
-	for _, marks := range [][2]string{{"//", "\n"}, {"/*", "*/"}, {`"""`, `"""`}, {`"`, `"`}, {"'", "'"}} {
-		if !strings.HasPrefix(source, marks[0]) {
-			continue
-		}
-		for at := len(marks[0]); at < len(source); at++ {
-			if strings.HasPrefix(source[at:], marks[1]) || marks[0] == "//" && source[at] == '\r' {
-				return at + len(marks[1])
-			}
-			if source[at] == '\\' && source[0] != '/' {
-				at++
-			}
-		}
-		return len(source)
-	}
-	return 0
 }
 
 // ShellWord quotes text for a POSIX shell, unless it needs no quotes.

@@ -57,7 +57,7 @@ job.getConfiguration().setBoolean(TotalOrderPartitioner.NATURAL_ORDER, false);`)
 func (p *project) writeSplitPoints() {
 	var additions []string
 	for i, point := range p.job.Partition.SplitPoints {
-		additions = append(additions, "points.add("+p.splitPoint(point, element("partition.splitPoints", i))+");")
+		additions = append(additions, "points.add("+p.splitPoint(point, job.Element("partition.splitPoints", i))+");")
 	}
 	batches := slices.Collect(slices.Chunk(additions, max(1, constantsPerMethod/len(p.job.SortOrder()))))
 

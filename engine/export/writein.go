@@ -43,7 +43,7 @@ func withOverrideWrittenIn(ctx context.Context, r *engine.Result, number int) (*
 	if ctx.Err() != nil || index < 0 {
 		return nil, err
 	}
-	place := element("program.overrides", index)
+	place := job.Element("program.overrides", index)
 	problems := job.Within(place+".", message.ProblemsOf(err))
 	for _, problem := range problems {
 		if problem.Field == "" {

@@ -57,7 +57,7 @@ func reducerOf(j *job.Job, p *plan.Plan) reduce.Plan {
 	reducer.KeyFields, reducer.Aggregating = p.GroupFields(), true
 	for i, a := range j.Reduce.Columns {
 		path := fmt.Sprintf("reduce.columns[%d]", i)
-		reducer.Aggregates = append(reducer.Aggregates, reduce.Aggregate{Op: reduce.Op(a.Op), Field: j.Map.Index(a.Field), Path: path})
+		reducer.Aggregates = append(reducer.Aggregates, reduce.Aggregate{Op: a.Op, Field: j.Map.Index(a.Field), Path: path})
 	}
 	return reducer
 }

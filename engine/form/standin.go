@@ -27,7 +27,7 @@ func StandIn(p *plan.Plan, setting job.Partition) *job.Job {
 		Map:       job.Map{Key: Fields(p.Shape.Key()), Value: Fields(p.Shape.Value())},
 		Partition: setting, Reducers: p.Reducers, Combine: p.Combine,
 		// A program's reducer may do anything with a group, so it is taken to need each one whole.
-		Reduce: job.Reduce{Kind: job.Aggregate, Columns: []job.Aggregation{{Op: job.Count}}},
+		Reduce: job.Reduce{Kind: job.Aggregate, Columns: []job.Aggregation{{Op: column.Count}}},
 	}
 	for i, key := range p.Sort {
 		name := p.Shape.Fields[key.Column].Name

@@ -9,6 +9,7 @@ import (
 	"embed"
 	"maps"
 
+	"shuffleboard/engine/column"
 	"shuffleboard/engine/java/library"
 	"shuffleboard/engine/java/vm"
 )
@@ -35,6 +36,20 @@ func Module(ofHost ...map[string]vm.Native) library.Module {
 			"org.apache.commons.lang3.StringUtils", "org.apache.hadoop.io.", "org.apache.hadoop.conf.", "org.apache.hadoop.mapreduce.",
 		},
 		Hints: map[string]string{"OutputCollector": "org.apache.hadoop.mapred", "JobClient": "org.apache.hadoop.mapred"},
+	}
+}
+
+// ColumnType returns the type of column that shows a kind of value. A float is text, since it prints unlike any double.
+func ColumnType(kind vm.Kind) column.Type {
+	switch kind {
+	case vm.Byte, vm.Short, vm.Int:
+		return column.Int
+	case vm.Long:
+		return column.Long
+	case vm.Double:
+		return column.Double
+	default:
+		return column.String
 	}
 }
 

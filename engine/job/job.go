@@ -274,24 +274,10 @@ type Reduce struct {
 	Columns []Aggregation `json:"columns,omitempty"`
 }
 
-// Op names an aggregate function.
-type Op string
-
-// The aggregate functions.
-const (
-	Count    Op = "count"
-	Sum      Op = "sum"
-	Min      Op = "min"
-	Max      Op = "max"
-	Avg      Op = "avg"
-	Distinct Op = "distinct"
-	List     Op = "list"
-)
-
 // Aggregation is one column of an aggregating reducer. Field names a key or value field.
 type Aggregation struct {
-	Op    Op     `json:"op"`
-	Field string `json:"field,omitempty"`
+	Op    column.Op `json:"op"`
+	Field string    `json:"field,omitempty"`
 }
 
 // Output says how a record becomes a line.

@@ -139,7 +139,7 @@ func (c *checker) program() {
 	c.require("program.files", len(p.Files) > 0)
 	named := map[string]bool{}
 	for i, file := range p.Files {
-		path := element("program.files", i) + ".name"
+		path := Element("program.files", i) + ".name"
 		if c.require(path, file.Name != "") && named[file.Name] {
 			c.add(path, repeatedFile.With(message.Clip(file.Name)))
 		}
@@ -147,7 +147,7 @@ func (c *checker) program() {
 	}
 	overridden := map[int]bool{}
 	for i, o := range p.Overrides {
-		path := element("program.overrides", i)
+		path := Element("program.overrides", i)
 		c.within(path+".job", o.Job, 1, MaxProgramJobs)
 		if overridden[o.Job] {
 			c.add(path, repeatedOverride.With(o.Job), message.Set(removeIt.With(lastName(path)), path, nil))

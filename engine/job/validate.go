@@ -19,7 +19,7 @@ var (
 	PartitionKinds = append([]PartitionKind{Hash, Mapping, Java, KeyField, Binary, TotalOrder}, Systems...)
 	SamplerKinds   = []string{SplitSampler, IntervalSampler, RandomSampler}
 	ReduceKinds    = []ReduceKind{All, First, Aggregate}
-	Ops            = []Op{Count, Sum, Min, Max, Avg, Distinct, List}
+	Ops            = []column.Op{column.Count, column.Sum, column.Min, column.Max, column.Avg, column.Distinct, column.List}
 )
 
 // IsName reports whether text may name a field: whether it is spelled like a Java identifier. A keyword may.
@@ -75,7 +75,8 @@ func (c *checker) addWithHint(path string, text, hint message.Text, fixes ...mes
 
 func (c *checker) full() bool { return len(c.problems) == MaxProblems }
 
-func element(path string, index int) string { return fmt.Sprintf("%s[%d]", path, index) }
+// Element returns the path of one item of a list.
+func Element(path string, index int) string { return fmt.Sprintf("%s[%d]", path, index) }
 
 func lastName(path string) string { return path[strings.LastIndexByte(path, '.')+1:] }
 
@@ -140,7 +141,7 @@ func (c *checker) inputSettings() {
 		Separator: in.Separator, SkipLines: in.SkipLines, Quotes: in.Quotes, Decimal: in.Decimal, Thousands: in.Thousands,
 	})
 	for i, file := range in.Files {
-		c.layout(element("input.files", i), file)
+		c.layout(Element("input.files", i), file)
 	}
 	c.within("input.cells", Or(in.Cells, 0), 0, MaxColumn)
 	c.lineMarks("input.skipPrefixes", in.SkipPrefixes)
@@ -156,9 +157,9 @@ func (c *checker) lineMarks(path string, marks []string) {
 	}
 	for i, mark := range marks {
 		if first, _ := utf8.DecodeRuneInString(mark); mark == "" || unicode.IsSpace(first) || strings.ContainsAny(mark, "\r\n") {
-			c.add(element(path, i), badPrefix.With())
+			c.add(Element(path, i), badPrefix.With())
 		}
-		c.short(element(path, i), mark, MaxSeparator)
+		c.short(Element(path, i), mark, MaxSeparator)
 	}
 }
 
@@ -218,7 +219,7 @@ func (c *checker) inputFields() namespace {
 	mayHaveHeader := c.job.Input.IsJSON() || Or(c.job.Input.Header, true) ||
 		slices.ContainsFunc(c.job.Input.Files, func(f InputFile) bool { return Or(f.Header, false) })
 	for i, field := range c.job.Input.Fields {
-		path := element("input.fields", i)
+		path := Element("input.fields", i)
 		c.declare(path+".name", field.Name, names)
 		oneOf(c, path+".type", field.Type, Types, unknownType)
 		switch place := field.Column; {
@@ -250,9 +251,9 @@ func (c *checker) mapFields(variables namespace) {
 	}
 	names := namespace{"key": reservedInPartition, "value": reservedInPartition, "numPartitions": reservedInPartition}
 	for i, field := range m.Fields() {
-		path := element("map.key", i)
+		path := Element("map.key", i)
 		if i >= len(m.Key) {
-			path = element("map.value", i-len(m.Key))
+			path = Element("map.value", i-len(m.Key))
 		}
 		c.declare(path+".name", field.Name, names)
 		oneOf(c, path+".type", field.Type, Types, unknownType)

@@ -58,7 +58,7 @@ func (c *checker) mapping() {
 	c.requireCode("partition.by", p.By)
 	c.require("partition.rules", p.Rules != nil, message.Set(startRules.With(), "partition.rules", []Rule{}))
 	for i, rule := range p.Rules {
-		path := element("partition.rules", i)
+		path := Element("partition.rules", i)
 		switch isRange := rule.Min != "" || rule.Max != ""; {
 		case isRange && rule.Equals != nil:
 			c.add(path, ruleHasBoth.With())
@@ -96,7 +96,7 @@ func (c *checker) totalOrder() {
 	default:
 		for i, point := range p.SplitPoints {
 			if !c.full() {
-				c.splitPoint(element("partition.splitPoints", i), point)
+				c.splitPoint(Element("partition.splitPoints", i), point)
 			}
 		}
 	}
@@ -132,7 +132,7 @@ func (c *checker) splitPoint(path string, point SplitPoint) {
 		}
 		field, value, at := key[index], point[i], path
 		if len(point) > 1 {
-			at = element(path, i)
+			at = Element(path, i)
 		}
 		shown := message.Clip(value.Text)
 		isNumber := field.Type != column.String && isJSONNumber(value.Text)

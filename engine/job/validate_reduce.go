@@ -29,7 +29,7 @@ func (c *checker) keyFields(list, suffix string, names []string) bool {
 	before := len(c.problems)
 	key, value := namesOf(c.job.Map.Key), namesOf(c.job.Map.Value)
 	for i, name := range names {
-		path := element(list, i)
+		path := Element(list, i)
 		switch {
 		case slices.Contains(value, name) && !slices.Contains(key, name):
 			c.addWithHint(path+suffix, valueNotSorted.With(message.Clip(name)), secondarySortHint.With())
@@ -79,15 +79,15 @@ func (c *checker) aggregations() {
 	fields := c.job.Map.Fields()
 	names := namesOf(fields)
 	for i, a := range c.job.Reduce.Columns {
-		path := element("reduce.columns", i)
+		path := Element("reduce.columns", i)
 		switch {
 		case !oneOf(c, path+".op", a.Op, Ops, unknownChoice):
-		case a.Op == Count:
+		case a.Op == column.Count:
 			if a.Field != "" {
 				c.add(path+".field", countHasNoField.With(), remove(path+".field"))
 			}
 		case !oneOf(c, path+".field", a.Field, names, unknownField):
-		case (a.Op == Sum || a.Op == Avg) && fields[slices.Index(names, a.Field)].Type == column.String:
+		case (a.Op == column.Sum || a.Op == column.Avg) && fields[slices.Index(names, a.Field)].Type == column.String:
 			c.add(path+".field", needsNumber.With(a.Op, message.Clip(a.Field)))
 		}
 	}
@@ -101,13 +101,13 @@ func (j *Job) WhyNoCombiner() (reason message.Text, refused bool) {
 	var combined []string
 	for _, a := range j.Reduce.Columns {
 		switch a.Op {
-		case Avg:
+		case column.Avg:
 			return combineAverage.With(), true
-		case Count:
+		case column.Count:
 			return combineCount.With(), true
-		case Distinct, List:
+		case column.Distinct, column.List:
 			return combineWholeGroup.With(a.Op), true
-		case Sum, Min, Max:
+		case column.Sum, column.Min, column.Max:
 		}
 		combined = append(combined, a.Field)
 	}

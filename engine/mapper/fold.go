@@ -114,9 +114,9 @@ func (f *folder) start(partial int, values *column.Column, fresh []int32, known 
 // combine takes values into a partial. For a sum of integers it returns their magnitudes.
 func (f *folder) combine(partial int, values *column.Column, ids, fresh []int32, known int) (magnitudes uint64) {
 	switch totals, op := f.totals[partialColumns+partial:], f.partials[partial].Op; {
-	case op != Sum:
+	case op != column.Sum:
 		f.start(partial, values, fresh, known)
-		keepExtremes(totals[0].Cells, values, ids, op == Max)
+		keepExtremes(totals[0].Cells, values, ids, op == column.Max)
 	case values.Type != column.Double:
 		return addUp(totals[0].Cells, values.Cells, ids)
 	case !addExactly(totals, values.Cells, ids):
@@ -169,7 +169,7 @@ func (f *folder) bytes() int64 { return memoryOf(f.keys.Keys) + memoryOf(f.total
 // finish works out the sums of constants, after the last record.
 func (f *folder) finish() {
 	for i, partial := range f.partials {
-		if totals := f.totals[partialColumns+i].Cells; partial.Op == Sum && f.constant[i] {
+		if totals := f.totals[partialColumns+i].Cells; partial.Op == column.Sum && f.constant[i] {
 			for row, count := range f.totals[countColumn].Cells {
 				f.magnitudes |= magnitude(totals[row])
 				totals[row] *= count

@@ -62,22 +62,12 @@ type Plan struct {
 
 // Partial is an aggregate that is kept up while mapping: the Sum, Min or Max of a number.
 type Partial struct {
-	Op Op
+	Op column.Op
 	// Field indexes the plan's Fields.
 	Field int
 	// Part counts from 0 the SumParts that a sum of doubles has, which follow one another.
 	Part int
 }
-
-// Op names what a Partial keeps.
-type Op string
-
-// The kinds of Partial.
-const (
-	Sum Op = "sum"
-	Min Op = "min"
-	Max Op = "max"
-)
 
 // SumParts is how many doubles hold a sum of doubles exactly. Each totals what rounding lost from the one before.
 const SumParts = 3

@@ -100,7 +100,7 @@ func (t *Table) Operand(partial Partial) []column.Column {
 		return t.columns[partial.Field:][:1]
 	}
 	columns := t.columns[t.Plan.KeyFields+partialColumns+slices.Index(t.Plan.Partials, partial):]
-	if partial.Op == Sum && columns[0].Type == column.Double {
+	if partial.Op == column.Sum && columns[0].Type == column.Double {
 		return columns[:SumParts]
 	}
 	return columns[:1]

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
+	"unicode/utf8"
 )
 
 // Problem is a mistake in a job or its input, or a failure of a run.
@@ -128,6 +129,24 @@ func Clip[Bytes string | []byte](data Bytes) string {
 		end--
 	}
 	return Clip(data[:end]) + "…"
+}
+
+// InFile returns a problem with a file as a whole.
+func InFile(name string, text Text) *Problem {
+	return &Problem{Text: text, Record: &Record{File: Clip(name)}}
+}
+
+// FirstInvalidLine returns the first line of a file's text that is not UTF-8.
+func FirstInvalidLine(file string, text []byte) *Record {
+	record := &Record{File: file}
+	for line := range bytes.Lines(text) {
+		record.Line++
+		if !utf8.Valid(line) {
+			record.Text = Clip(bytes.TrimRight(line, "\r\n"))
+			break
+		}
+	}
+	return record
 }
 
 // At returns a copy of the problem, laid at the setting with that path.

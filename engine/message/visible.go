@@ -34,3 +34,13 @@ func Visible(text string) string {
 
 // zeroWidthJoiner is a part of many emoji and scripts.
 const zeroWidthJoiner = '\u200d'
+
+// Quote shows a key or a value within a sentence.
+func Quote(text string) string {
+	const longest = 80
+	text = Clip(text)
+	if runes := []rune(text); len(runes) > longest {
+		text = string(runes[:longest]) + "…"
+	}
+	return "“" + strings.ReplaceAll(text, "\t", " ") + "”"
+}

@@ -33,25 +33,25 @@ var stringOrder = order.Key{UTF16: true}
 // appendTo appends the aggregate of a group as Java prints it.
 func (a *aggregate) appendTo(out []byte, group shuffle.Partition) []byte {
 	switch a.Op {
-	case Count:
+	case column.Count:
 		return strconv.AppendInt(out, Records(a.table, group), 10)
-	case Sum:
+	case column.Sum:
 		if a.operand.Type == column.Double {
 			return jvm.AppendFloat(out, a.floatSum(group), 64)
 		}
 		sum := a.intSum(group)
 		return strconv.AppendInt(out, int64(sum.low), 10)
-	case Avg:
+	case column.Avg:
 		return jvm.AppendFloat(out, a.floatSum(group)/float64(Records(a.table, group)), 64)
-	case Min, Max:
+	case column.Min, column.Max:
 		best := group[0].Row()
 		for _, entry := range group[1:] {
-			if stringOrder.Compare(a.operand, entry.Row(), a.operand, best) > 0 == (a.Op == Max) {
+			if stringOrder.Compare(a.operand, entry.Row(), a.operand, best) > 0 == (a.Op == column.Max) {
 				best = entry.Row()
 			}
 		}
 		return jvm.AppendCell(out, a.operand, best)
-	case Distinct:
+	case column.Distinct:
 		distinct := 0
 		for _, mark := range a.sort(group).Marks {
 			distinct += int(mark & order.NewKey)
@@ -134,7 +134,7 @@ func (a *aggregate) limit() uint64 {
 
 // mayOverflow reports whether any of the operand's values could add up to more than its type holds.
 func (a *aggregate) mayOverflow() bool {
-	if a.Op != Sum || a.operand.Type == column.Double {
+	if a.Op != column.Sum || a.operand.Type == column.Double {
 		return false
 	}
 	total, limit := uint64(0), a.limit()

@@ -22,48 +22,34 @@ type Plan struct {
 
 // Aggregate is one value that is worked out from a whole group.
 type Aggregate struct {
-	Op Op
+	Op column.Op
 	// Field indexes the shape's fields. Count does not use it.
 	Field int
 	// Path is the setting that asks for the aggregate.
 	Path string
 }
 
-// Op names an aggregate function.
-type Op string
-
-// The aggregate functions.
-const (
-	Count    Op = "count"
-	Sum      Op = "sum"
-	Min      Op = "min"
-	Max      Op = "max"
-	Avg      Op = "avg"
-	Distinct Op = "distinct"
-	List     Op = "list"
-)
-
 // partial returns the total that an aggregate is worked out from.
 func (a Aggregate) partial() mapper.Partial {
-	if a.Op == Avg {
-		a.Op = Sum
+	if a.Op == column.Avg {
+		a.Op = column.Sum
 	}
-	return mapper.Partial{Op: mapper.Op(a.Op), Field: a.Field}
+	return mapper.Partial{Op: a.Op, Field: a.Field}
 }
 
 // Partials returns the totals that the map must keep for the reducer to work on folded rows, if it can.
 func (p *Plan) Partials(shape *column.Shape) (partials []mapper.Partial, foldable bool) {
 	for _, a := range p.Aggregates {
 		partial := a.partial()
-		if a.Op == Count || slices.Contains(partials, partial) {
+		if a.Op == column.Count || slices.Contains(partials, partial) {
 			continue
 		}
 		t := shape.Fields[a.Field].Type
-		if a.Op == Distinct || a.Op == List || t == column.String {
+		if a.Op == column.Distinct || a.Op == column.List || t == column.String {
 			return nil, false
 		}
 		partials = append(partials, partial)
-		for t == column.Double && partial.Op == mapper.Sum && partial.Part+1 < mapper.SumParts {
+		for t == column.Double && partial.Op == column.Sum && partial.Part+1 < mapper.SumParts {
 			partial.Part++
 			partials = append(partials, partial)
 		}

@@ -24,7 +24,7 @@ func New(p *Plan, shape *column.Shape, table *mapper.Table, combined bool) *Redu
 	r := &Reducer{Plan: p, shape: shape, table: table}
 	for _, asked := range p.Aggregates {
 		a := aggregate{Aggregate: asked, table: table, combined: combined}
-		if a.Op != Count {
+		if a.Op != column.Count {
 			a.parts = table.Operand(a.partial())
 			a.operand = &a.parts[0]
 		}

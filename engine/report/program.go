@@ -94,9 +94,8 @@ type WrittenFile struct {
 // Binding ties a path, as the program wrote it, to a file or folder of the data.
 type Binding struct {
 	Path string `json:"path"`
-	// Data is what job.Program.Bindings would hold for the path. Chosen is set if it does hold that.
-	Data   string `json:"data"`
-	Chosen bool   `json:"chosen,omitempty"`
+	// Data is what job.Program.Bindings would hold for the path.
+	Data string `json:"data"`
 }
 
 // Calls counts the runs of a method or, with Writes, the records that one call of write has written.

@@ -101,6 +101,7 @@ func (c *class) method(names ...string) *method {
 	return first(c.methods, func(m *method) bool { return slices.Contains(names, m.Name) })
 }
 
+// simpleName also takes the binary name of a nested class.
 func simpleName(name string) string { return name[strings.LastIndexAny(name, ".$")+1:] }
 
 // first returns the first item that is wanted, or nil.

@@ -32,7 +32,7 @@ func (r *reviewer) encodings() {
 		case !utf8.Valid(head):
 			foreign = append(foreign, file)
 			if example == nil {
-				example = firstInvalidLine(file.Name, head)
+				example = message.FirstInvalidLine(file.Name, head)
 			}
 		}
 	}
@@ -48,18 +48,6 @@ func (r *reviewer) encodings() {
 			Record: &message.Record{File: marked[0].Name}, Fixes: r.converting(dropMark.With(), "utf-8", marked...),
 		})
 	}
-}
-
-func firstInvalidLine(file string, text []byte) *message.Record {
-	record := &message.Record{File: file}
-	for line := range bytes.Lines(text) {
-		record.Line++
-		if !utf8.Valid(line) {
-			record.Text = message.Clip(bytes.TrimRight(line, "\r\n"))
-			break
-		}
-	}
-	return record
 }
 
 // converting offers to convert some files from an encoding, if their beginnings are valid in it and the program

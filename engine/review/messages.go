@@ -20,7 +20,7 @@ var (
 	neverSetTitle  = message.Define("never-set", "No job uses {0}", "没有作业用到 {0}")
 	neverSetDetail = message.Define("never-set-detail",
 		"Declaring {0} does nothing until the driver gives it to a job, so the job ran without it.",
-		"只声明{0}不起作用，还要在驱动程序中把它设置给作业。这次运行没有用到它。")
+		"只声明{0}不起作用，还要在驱动类中把它设置给作业。这次运行没有用到它。")
 	aPartitioner = message.Define("never-set-partitioner", "a partitioner", "分区器")
 	aCombiner    = message.Define("never-set-combiner", "a combiner", " Combiner ")
 	aComparator  = message.Define("never-set-comparator", "a comparator", "比较器")
@@ -58,7 +58,7 @@ var (
 		"{0} 与 {1} 比较的结果，和反过来比较的结果相矛盾。这样，排序和分组就取决于输入的顺序。")
 	intransitive = message.Define("inconsistent-comparator-intransitive",
 		"{0} is not after {1}, nor that after {2}, and yet the first is after the last. No order satisfies all three, so the result depends on the order of the input.",
-		"{0} 不排在 {1} 之后，后者也不排在 {2} 之后，但第一个却排在最后一个之后。没有哪种顺序能同时满足这三点，所以结果取决于输入的顺序。")
+		"比较的结果是：{0} 不大于 {1}，{1} 不大于 {2}，{0} 却大于 {2}。没有哪种顺序能同时满足这三点，所以结果取决于输入的顺序。")
 	groupNotAdjacent = message.Define("inconsistent-comparator-grouping",
 		"It puts {0} and {2} in one group, but the sort puts {1} between them. Hadoop groups only neighbours, so the sort must compare the grouped fields first.",
 		"它把 {0} 和 {2} 归为一组，但排序把 {1} 排在了两者之间。Hadoop 只合并相邻的键，所以排序时必须先比较用于分组的字段。")
@@ -89,7 +89,7 @@ var (
 	combinerTitle  = message.Define("combiner-changes-result", "The combiner changes the result", "Combiner 改变了结果")
 	combinerAdvice = message.Define("combiner-changes-result-advice",
 		"Hadoop may run a combiner never, once or several times, so that must make no difference. For a mean, have it pass on a sum and a count.",
-		"Hadoop 可能不运行 Combiner，也可能运行一次或多次，所以这不能影响结果。求平均值时，应让它传递总和与个数。")
+		"Hadoop 可能不运行 Combiner，也可能运行一次或多次，所以结果不应受它影响。求平均值时，应让它传递总和与个数。")
 	reducersTitle  = message.Define("needs-one-reducer", "The output holds only with one reducer", "只有一个 Reducer 时才是这个结果")
 	reducersAdvice = message.Define("needs-one-reducer-advice",
 		"If the job needs all its keys in one place, say so with setNumReduceTasks(1), since a cluster may have another default.",

@@ -7,13 +7,13 @@ var (
 	keyWord           = message.Define("type-mismatch-key", "key", "键")
 	valueWord         = message.Define("type-mismatch-value", "value", "值")
 	typeMismatchTitle = message.Define("type-mismatch",
-		"The map writes a {0} of another class than the driver declares", "Map 写出的{0}与驱动程序声明的类不一致")
+		"The map writes a {0} of another class than the driver declares", "Map 写出的{0}与驱动类声明的类不一致")
 	typeMismatchDetail = message.Define("type-mismatch-detail",
 		"It writes {0}, but the job expects {1}. Hadoop does not look at the mapper's type arguments: without {2}, it expects the class of the job's final output.",
 		"它写出的是 {0}，而作业期望的是 {1}。Hadoop 不看 Mapper 的泛型参数：没有调用 {2} 时，它期望的是作业最终输出的类。")
 	typeMismatchOwnMap = message.Define("type-mismatch-own-map",
 		"Hadoop's own map ran in place of yours, and passed on the {0} that it read, where the job expects {1}. Check that the driver calls setMapperClass, and that your map has @Override.",
-		"实际运行的是 Hadoop 自带的 map，它把读到的 {0} 原样写出，而作业期望的是 {1}。请检查驱动程序是否调用了 setMapperClass，以及你的 map 是否加了 @Override。")
+		"实际运行的是 Hadoop 自带的 map，它把读到的 {0} 原样写出，而作业期望的是 {1}。请检查驱动类是否调用了 setMapperClass，以及你的 map 是否加了 @Override。")
 	declareMapOutput = message.Define("fix-declare-map-output", "Declare the map's output as {0} and {1}", "把 Map 的输出声明为 {0} 和 {1}")
 
 	notStaticTitle  = message.Define("inner-class-not-static", "{0} must be static", "{0} 必须是 static 的")

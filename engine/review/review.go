@@ -5,7 +5,6 @@ package review
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"shuffleboard/engine"
 	"shuffleboard/engine/java/vm"
@@ -94,18 +93,9 @@ func (r *reviewer) taskMethods(names ...string) (methods []*method) {
 	return methods
 }
 
-// quote shows a key or a value within a sentence.
-func quote(text string) string {
-	const longest = 80
-	if runes := []rune(text); len(runes) > longest {
-		text = string(runes[:longest]) + "…"
-	}
-	return "“" + strings.ReplaceAll(text, "\t", " ") + "”"
-}
-
 func quoted(texts []string) (arguments []any) {
 	for _, text := range texts {
-		arguments = append(arguments, quote(text))
+		arguments = append(arguments, message.Quote(text))
 	}
 	return arguments
 }

@@ -20,7 +20,7 @@ func (r *reviewer) secondIteration() {
 	}
 	// The fix adds lines, so the places of the new run's notes cannot be read against the old code.
 	cured := func(tried *run) bool { return len(tried.Outcome.Notes.Of(program.IteratedAgain)) == 0 }
-	finding := report.Finding{Title: secondLoopTitle.With(), Detail: secondLoopDetail.With(quote(note.Texts[0])), Job: note.Job, Source: note.Source}
+	finding := report.Finding{Title: secondLoopTitle.With(), Detail: secondLoopDetail.With(message.Quote(note.Texts[0])), Job: note.Job, Source: note.Source}
 	// One iterator runs out just the same over a list.
 	if note.Kind == program.IteratedAgain {
 		finding.Fixes = r.working(cured, r.copyingValues(m.class.method("reduce"))...)

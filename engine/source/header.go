@@ -88,5 +88,3 @@ func readDirective(text string, at int) (keyword, name string, end int, ok bool)
 	}
 	return keyword, name, int(c.End), name != "" && c.is(";")
 }
-
-func simpleName(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }

@@ -93,11 +93,11 @@ func (c *Code) checkComplete(main Class) error {
 		switch {
 		case at.accept("import"):
 			name := at.name()
-			known[simpleName(name)] = known[simpleName(name)] || strings.HasPrefix(name, "org.apache.hadoop.")
+			known[syntax.SimpleName(name)] = known[syntax.SimpleName(name)] || strings.HasPrefix(name, "org.apache.hadoop.")
 		case at.Start > main.Span.Start && at.accept("setMapperClass", "setReducerClass", "setCombinerClass", "setPartitionerClass") && at.accept("("):
 			start := at.Start
 			name := at.name()
-			simple := simpleName(name)
+			simple := syntax.SimpleName(name)
 			if at.is("class") && !known[simple] && !slices.Contains(hadoopsOwn, simple) && !strings.HasPrefix(name, "org.apache.") {
 				if missing == nil {
 					first = syntax.Span{Start: start, End: start + int32(len(name))}

@@ -10,7 +10,7 @@ var NoJavaFiles = message.Define("source-no-java-files",
 // Reading files.
 var (
 	damagedZip  = message.Define("source-damaged-zip", "This zip cannot be read: {0}. Unpack it, and choose its folder.", "无法读取这个 zip 文件：{0}。请先解压，再选择解压出的文件夹。")
-	hasPassword = message.Define("source-zip-password", "it has a password", "它设有密码")
+	hasPassword = message.Define("source-zip-password", "it has a password", "文件已加密")
 	tooMuchData = message.Define("source-too-much-data",
 		"The data in this zip is more than can be opened. Open its code, and add a sample of the data.",
 		"这个 zip 包中的数据过多，无法打开。请只打开代码，再添加一部分样本数据。")

@@ -20,11 +20,11 @@ type Class struct {
 }
 
 // SimpleName returns the last part of the class's name.
-func (c Class) SimpleName() string { return simpleName(c.Name) }
+func (c Class) SimpleName() string { return syntax.SimpleName(c.Name) }
 
 // Is reports whether the class directly extends or implements one with that simple name.
 func (c Class) Is(supertype string) bool {
-	return slices.ContainsFunc(c.supertypes, func(name string) bool { return simpleName(name) == supertype })
+	return slices.ContainsFunc(c.supertypes, func(name string) bool { return syntax.SimpleName(name) == supertype })
 }
 
 // outline finds a unit's package and classes. It makes what it can of code with mistakes.
@@ -77,7 +77,7 @@ func isMain(c cursor) bool {
 		return false
 	}
 	c.accept("final")
-	if simpleName(c.name()) != "String" {
+	if syntax.SimpleName(c.name()) != "String" {
 		return false
 	}
 	isArray := false

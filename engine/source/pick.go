@@ -77,16 +77,8 @@ func rejoinCutClasses(text string, pieces []piece) []piece {
 		if !p.isClass() || p.unclosed || c.is("}") || isProse(firstLine(text[c.Start:gapEnd])) {
 			continue
 		}
-		for depth := 0; c.Kind != syntax.End && !endsListing(c) && depth >= 0; c.next() {
-			switch c.Text {
-			case "{":
-				depth++
-			case "}":
-				depth--
-			}
-			if depth < 0 {
-				pieces[i].end = int(c.End)
-			}
+		if end, closed := endOfBody(text[:gapEnd], p.end); closed {
+			pieces[i].end = end
 		}
 	}
 	return pieces
@@ -119,7 +111,7 @@ func withoutQuotations(text string, pieces []piece) []piece {
 	}
 	var kept []piece
 	for i, p := range pieces {
-		extendsNamesake := slices.ContainsFunc(p.supertypes, func(name string) bool { return simpleName(name) == p.name })
+		extendsNamesake := slices.ContainsFunc(p.supertypes, func(name string) bool { return syntax.SimpleName(name) == p.name })
 		switch {
 		case !p.isClass():
 		case slices.Contains(hadoopsOwn, p.name) && !extendsNamesake,
@@ -157,7 +149,7 @@ func inOnePackageIfSomeLackIt(groups [][]piece) [][]piece {
 	}
 	for i, group := range groups {
 		groups[i] = slices.DeleteFunc(group, func(p piece) bool {
-			return p.keyword == "package" || p.keyword == "import" && packages[strings.TrimSuffix(p.name, "."+simpleName(p.name))]
+			return p.keyword == "package" || p.keyword == "import" && packages[strings.TrimSuffix(p.name, "."+syntax.SimpleName(p.name))]
 		})
 	}
 	return groups

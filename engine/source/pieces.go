@@ -104,15 +104,15 @@ func readPiece(text string, at int) (piece, bool) {
 	if !ok {
 		return piece{}, false
 	}
-	end, closed := endOfBody(text, body)
+	end, closed := endOfBody(text, body+len("{"))
 	return piece{start: at, end: end, header: h, unclosed: !closed}, true
 }
 
-// endOfBody returns the end of the class whose body opens at an offset. If its last brace is missing, that is where the
+// endOfBody returns the end of a class, from an offset directly within its body. If its last brace is missing, that is where the
 // listing plainly ends, so that the class does not swallow those after it.
-func endOfBody(text string, body int) (end int, closed bool) {
-	c := cursorAt(text, body)
-	for depth := 0; c.Kind != syntax.End && !endsListing(c); c.next() {
+func endOfBody(text string, within int) (end int, closed bool) {
+	c := cursorAt(text, within)
+	for depth := 1; c.Kind != syntax.End && !endsListing(c); c.next() {
 		switch c.Text {
 		case "{":
 			depth++

@@ -1,14 +1,13 @@
 package source
 
 import (
-	"archive/zip"
-	"errors"
 	"path"
 	"slices"
 	"strings"
 
 	"shuffleboard/engine/input"
 	"shuffleboard/engine/job"
+	"shuffleboard/engine/message"
 )
 
 // Project is what a user's files, folder or zip hold.
@@ -47,21 +46,21 @@ func ReadProject(files []input.File, encoding string, maxData int64) (Project, e
 }
 
 func (p *Project) addZipsData(r *reader, f input.File, room *int64) error {
-	archive, err := zip.NewReader(f.Data, f.Size)
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return fileProblem(f.Name, damagedZip.With(err))
+	entries, err := zipEntries(f)
+	if err != nil {
+		return err
 	}
-	for _, entry := range archive.File {
+	for _, entry := range entries {
 		name := r.entryName(entry.Name)
-		if entry.FileInfo().IsDir() || IsSource(name) || !p.takes(name) {
+		if IsSource(name) || !p.takes(name) {
 			continue
 		}
 		if entry.UncompressedSize64 > uint64(*room) || len(p.Data) == MaxFiles {
-			return fileProblem(f.Name, tooMuchData.With())
+			return message.InFile(f.Name, tooMuchData.With())
 		}
 		data, err := unzip(entry, *room)
 		if err != nil {
-			return fileProblem(f.Name, damagedZip.With(err))
+			return message.InFile(f.Name, damagedZip.With(err))
 		}
 		*room -= int64(len(data))
 		p.Data = append(p.Data, input.FromBytes(name, data))

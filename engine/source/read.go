@@ -23,12 +23,9 @@ const (
 	MaxBytes = 16 << 20
 )
 
-// NotUTF8 is the code of the problem that asks for an encoding. Its fixes have the path EncodingPath, which is no
-// setting of a job: the caller reads the files again with that edit's value.
-const (
-	NotUTF8      = "source-not-utf8"
-	EncodingPath = "encoding"
-)
+// EncodingPath is the path of the fixes that name an encoding for the source. It is no setting of a job: the caller reads
+// the files again with that edit's value.
+const EncodingPath = "encoding"
 
 // IsIgnored reports whether a folder of a project, given by its relative path, holds none of the program: it is
 // hidden, or holds tests or what a build wrote.
@@ -82,32 +79,37 @@ type reader struct {
 	room int64
 }
 
-func fileProblem(name string, text message.Text) *message.Problem {
-	return &message.Problem{Text: text, Record: &message.Record{File: message.Clip(name)}}
+// zipEntries returns the files in a zip, in the order of their names.
+func zipEntries(f input.File) ([]*zip.File, error) {
+	archive, err := zip.NewReader(f.Data, f.Size)
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		return nil, message.InFile(f.Name, damagedZip.With(err))
+	}
+	slices.SortStableFunc(archive.File, func(a, b *zip.File) int { return strings.Compare(a.Name, b.Name) })
+	return slices.DeleteFunc(archive.File, func(entry *zip.File) bool { return entry.FileInfo().IsDir() }), nil
 }
 
 func (r *reader) addZip(f input.File) error {
-	archive, err := zip.NewReader(f.Data, f.Size)
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return fileProblem(f.Name, damagedZip.With(err))
+	entries, err := zipEntries(f)
+	if err != nil {
+		return err
 	}
 	before := len(r.files)
-	slices.SortStableFunc(archive.File, func(a, b *zip.File) int { return strings.Compare(a.Name, b.Name) })
-	for _, entry := range archive.File {
+	for _, entry := range entries {
 		name := r.entryName(entry.Name)
-		if !IsSource(name) || entry.FileInfo().IsDir() {
+		if !IsSource(name) {
 			continue
 		}
 		data, err := unzip(entry, r.room+1)
 		if err != nil {
-			return fileProblem(f.Name, damagedZip.With(err))
+			return message.InFile(f.Name, damagedZip.With(err))
 		}
 		if err := r.add(input.FromBytes(name, data)); err != nil {
 			return err
 		}
 	}
 	if len(r.files) == before {
-		return fileProblem(f.Name, NoJavaFiles.With())
+		return message.InFile(f.Name, NoJavaFiles.With())
 	}
 	return nil
 }
@@ -135,7 +137,7 @@ func unzip(entry *zip.File, most int64) ([]byte, error) {
 
 func (r *reader) add(f input.File) error {
 	if f.Size > r.room || len(r.files) == MaxFiles {
-		return fileProblem(f.Name, tooMuchSource.With(MaxBytes>>20, MaxFiles))
+		return message.InFile(f.Name, tooMuchSource.With(MaxBytes>>20, MaxFiles))
 	}
 	text, err := r.decode(f)
 	if err != nil {
@@ -176,14 +178,8 @@ func readAs(f input.File, encoding string) ([]byte, error) {
 
 // askEncoding names the first line that is not valid, and offers the usual encodings in which the whole file is.
 func (r *reader) askEncoding(f input.File, text []byte) error {
-	problem := fileProblem(f.Name, invalidBytes.With(cmp.Or(r.encoding, "utf-8")))
-	problem.Hint = chooseEncoding.With()
-	for line := range bytes.Lines(text) {
-		problem.Record.Line++
-		if !utf8.Valid(line) {
-			problem.Record.Text = message.Clip(strings.ToValidUTF8(strings.TrimRight(string(line), "\r\n"), "\uFFFD"))
-			break
-		}
+	problem := &message.Problem{
+		Text: invalidBytes.With(cmp.Or(r.encoding, "utf-8")), Hint: chooseEncoding.With(), Record: message.FirstInvalidLine(message.Clip(f.Name), text),
 	}
 	for _, name := range []string{"gbk", "windows-1252"} {
 		if text, err := readAs(f, name); err == nil && utf8.Valid(text) {
@@ -196,11 +192,8 @@ func (r *reader) askEncoding(f input.File, text []byte) error {
 // Holds reports whether a file is a program's source, and not a job file, a link or a saved playground.
 func Holds(f input.File) bool {
 	if IsZip(f) {
-		archive, err := zip.NewReader(f.Data, f.Size)
-		if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-			return false
-		}
-		return !slices.ContainsFunc(archive.File, func(entry *zip.File) bool { return entry.Name == "job.json" })
+		entries, err := zipEntries(f)
+		return err == nil && !slices.ContainsFunc(entries, func(entry *zip.File) bool { return entry.Name == "job.json" })
 	}
 	switch strings.ToLower(path.Ext(f.Name)) {
 	case ".java":

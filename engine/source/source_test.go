@@ -152,7 +152,7 @@ func TestReadingFilesAndZips(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 	_, err := Read(files, "")
-	if p := message.ProblemsOf(err)[0]; p.Text.Code != NotUTF8 || p.Record.Line != 2 || p.Fixes[0].Edits[0].Value != "gbk" {
+	if p := message.ProblemsOf(err)[0]; p.Text.Code != "source-not-utf8" || p.Record.Line != 2 || p.Fixes[0].Edits[0].Value != "gbk" {
 		t.Errorf("got %+v at %+v", p, p.Record)
 	}
 	for code, f := range map[string]input.File{

@@ -266,11 +266,11 @@ func (r View) lineHeadings(reducer *reduce.Reducer) []report.Heading {
 		headings = append(headings, r.fieldHeading(field, false))
 	}
 	for _, a := range reducer.Aggregates {
-		heading := report.Heading{Name: message.Verbatim(string(a.Op)), Numeric: a.Op != reduce.List}
-		if a.Op != reduce.Count {
+		heading := report.Heading{Name: message.Verbatim(string(a.Op)), Numeric: a.Op != column.List}
+		if a.Op != column.Count {
 			heading.Name.English += "(" + r.Shape.Fields[a.Field].Name + ")"
 		}
-		if a.Op == reduce.Min || a.Op == reduce.Max {
+		if a.Op == column.Min || a.Op == column.Max {
 			heading.Numeric = r.fieldHeading(a.Field, false).Numeric
 		}
 		headings = append(headings, heading)

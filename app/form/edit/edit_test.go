@@ -31,7 +31,7 @@ func staff() *job.Job {
 		Reducers:  3,
 		Sort:      []job.Order{{Field: "dept"}, {Field: "age", Descending: true}},
 		Group:     []string{"dept"},
-		Reduce:    job.Reduce{Kind: job.Aggregate, Columns: []job.Aggregation{{Op: job.Sum, Field: "yearly"}, {Op: job.Max, Field: "age"}}},
+		Reduce:    job.Reduce{Kind: job.Aggregate, Columns: []job.Aggregation{{Op: column.Sum, Field: "yearly"}, {Op: column.Max, Field: "age"}}},
 	}
 }
 
@@ -78,7 +78,7 @@ func TestRemovingFields(t *testing.T) {
 	same(t, "sort", j.Sort, staff().Sort[:1])
 	same(t, "aggregates", j.Reduce.Columns, staff().Reduce.Columns[:1])
 	RemoveField(j, 1)
-	same(t, "last aggregate", j.Reduce.Columns, []job.Aggregation{{Op: job.Count}})
+	same(t, "last aggregate", j.Reduce.Columns, []job.Aggregation{{Op: column.Count}})
 	RemoveInputField(j, 0, true)
 	same(t, "the key's last field", len(j.Map.Key), 1)
 }

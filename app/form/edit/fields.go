@@ -263,7 +263,7 @@ func RemoveField(j *job.Job, at int) {
 		unsort(j, name)
 		j.Reduce.Columns = slices.DeleteFunc(j.Reduce.Columns, func(c job.Aggregation) bool { return c.Field == name })
 		if j.ReduceKind() == job.Aggregate && len(j.Reduce.Columns) == 0 {
-			j.Reduce.Columns, j.Combine = []job.Aggregation{{Op: job.Count}}, false
+			j.Reduce.Columns, j.Combine = []job.Aggregation{{Op: column.Count}}, false
 		}
 	})
 }

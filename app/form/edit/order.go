@@ -61,11 +61,11 @@ func NewReduce(j *job.Job, kind job.ReduceKind) job.Reduce {
 		reduce := job.Reduce{Kind: kind}
 		for _, field := range j.Map.Value {
 			if field.Type != column.String {
-				reduce.Columns = append(reduce.Columns, job.Aggregation{Op: job.Sum, Field: field.Name})
+				reduce.Columns = append(reduce.Columns, job.Aggregation{Op: column.Sum, Field: field.Name})
 			}
 		}
 		if reduce.Columns == nil {
-			reduce.Columns = []job.Aggregation{{Op: job.Count}}
+			reduce.Columns = []job.Aggregation{{Op: column.Count}}
 		}
 		return reduce
 	default:
@@ -74,14 +74,14 @@ func NewReduce(j *job.Job, kind job.ReduceKind) job.Reduce {
 }
 
 // SetOp changes an aggregate's function, and gives it a field that suits it if it has none.
-func SetOp(j *job.Job, at int, op job.Op) {
+func SetOp(j *job.Job, at int, op column.Op) {
 	aggregation := &j.Reduce.Columns[at]
 	aggregation.Op = op
-	if op == job.Count {
+	if op == column.Count {
 		aggregation.Field = ""
 		return
 	}
-	needsNumber := op == job.Sum || op == job.Avg
+	needsNumber := op == column.Sum || op == column.Avg
 	for _, field := range slices.Concat(j.Map.Value, j.Map.Key) {
 		if aggregation.Field == "" && (!needsNumber || field.Type != column.String) {
 			aggregation.Field = field.Name

@@ -26,8 +26,6 @@ type Excerpt struct {
 	OldAPI bool
 	// Imports are such as "java.util.Map" and "static java.lang.Math.abs", sorted.
 	Imports []string
-	// Type is an expression's own Java type, before any conversion.
-	Type string
 	// Variables lists the names in scope that an expression or a body mentions.
 	Variables  []string
 	Key, Value Parameter
@@ -87,9 +85,6 @@ func Of(checked *bind.Checked) Excerpt {
 	for _, m := range c.Uses.Methods {
 		c.noteLibraryUse(m)
 	}
-	if c.Type != nil {
-		e.Type = erased(c.Type)
-	}
 	if c.Partitioner == nil {
 		e.Text = c.Unit.Range.Copy(false)
 	} else {
@@ -106,16 +101,6 @@ func Of(checked *bind.Checked) Excerpt {
 	}
 	slices.Sort(e.Imports)
 	return *e
-}
-
-func erased(t *vm.Type) string {
-	switch {
-	case t.Elem != nil:
-		return erased(t.Elem) + "[]"
-	case t.Class != nil:
-		return t.Class.Name
-	}
-	return t.String()
 }
 
 func parameterOf(s *bind.Side) (p Parameter) {

@@ -249,7 +249,3 @@ func native(result *vm.Type, code vm.Native, args ...*tree.Node) *tree.Node {
 	}
 	return check.Call(m, args...)
 }
-
-func failWith(at syntax.Span, text, hint message.Text) {
-	panic(&syntax.Error{Span: at, Text: text, Hint: hint})
-}

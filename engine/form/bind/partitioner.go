@@ -150,7 +150,7 @@ func (b *binder) setup(k *check.Class, instance *tree.Node) {
 	for _, hook := range [][2]string{{"org.apache.hadoop.conf.Configurable", "setConf"}, {"org.apache.hadoop.mapred.JobConfigurable", "configure"}} {
 		if !extends(k.Class, hook[0]) {
 			if k.Members[hook[1]] != nil {
-				b.Notes = append(b.Notes, neverConfigured.With(hook[1], simpleName(hook[0])))
+				b.Notes = append(b.Notes, neverConfigured.With(hook[1], syntax.SimpleName(hook[0])))
 			}
 			continue
 		}

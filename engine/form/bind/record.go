@@ -216,6 +216,6 @@ func (b *binder) matchField(s *Side, f *vm.Field) {
 		s.Held = append(s.Held, Held{f, index})
 		b.Notes = append(b.Notes, filledFrom.With(s.Class.Name, f.Name, b.scope.Vars[index].Name))
 	case !f.Final:
-		failWith(f.Decl.Mark, noSuchField.With(s.word, s.Class.Name+"."+f.Name), fieldsAre.With(joinNames(s.fieldNames())))
+		syntax.FailWith(f.Decl.Mark, noSuchField.With(s.word, s.Class.Name+"."+f.Name), fieldsAre.With(joinNames(s.fieldNames())))
 	}
 }

@@ -44,7 +44,7 @@ func (b *binder) checkOutsideWrites() {
 				continue
 			}
 			name, found := b.staticWrite(declared, k, m.Code.Tokens())
-			if found && inMapper && k.Decl.Extends != nil && strings.HasPrefix(simpleName(k.Decl.Extends.Name), "Map") {
+			if found && inMapper && k.Decl.Extends != nil && strings.HasPrefix(syntax.SimpleName(k.Decl.Extends.Name), "Map") {
 				syntax.Fail(name.Span, setByMapper.With(name.Text, m.Name))
 			} else if found && !inMapper {
 				b.Notes = append(b.Notes, setByDriver.With(name.Text, m.Name))
@@ -52,8 +52,6 @@ func (b *binder) checkOutsideWrites() {
 		}
 	}
 }
-
-func simpleName(qualified string) string { return qualified[strings.LastIndexByte(qualified, '.')+1:] }
 
 // staticWrite returns the name in the first of "a = …", "a++", "a.put(…)" and their like, among the tokens of a method
 // of k, where a is a static field that has been reached.

@@ -3,6 +3,7 @@ package snippet
 import (
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/form/bind"
+	"shuffleboard/engine/hadoop"
 	"shuffleboard/engine/java/tree"
 	"shuffleboard/engine/java/vm"
 	"shuffleboard/engine/message"
@@ -33,7 +34,7 @@ func CompileExpr(source string, scope Scope, want column.Type) (*Expr, message.P
 			e.result = column.String
 			return vm.StringArray, false
 		case Any:
-			e.result = columnFor(t.Unboxed())
+			e.result = hadoop.ColumnType(t.Unboxed())
 		default:
 		}
 		return bind.TypeOf(e.result), want == Any && e.result == column.String
@@ -49,19 +50,6 @@ func CompileExpr(source string, scope Scope, want column.Type) (*Expr, message.P
 	}
 	e.program = newProgram(checked)
 	return e, nil
-}
-
-func columnFor(kind vm.Kind) column.Type {
-	switch kind {
-	case vm.Byte, vm.Short, vm.Int:
-		return column.Int
-	case vm.Long:
-		return column.Long
-	case vm.Double:
-		return column.Double
-	default:
-		return column.String
-	}
 }
 
 // IsField reports whether the expression only names a variable.

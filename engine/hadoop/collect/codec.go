@@ -148,19 +148,7 @@ func (l *leaf) in(object vm.Value) (vm.Value, bool) {
 	return object, l.kind != vm.Reference || !object.IsNull()
 }
 
-// columnType returns the type of column that shows the leaf. A float is text, since it prints unlike any double.
-func (l *leaf) columnType() column.Type {
-	switch l.kind {
-	case vm.Byte, vm.Short, vm.Int:
-		return column.Int
-	case vm.Long:
-		return column.Long
-	case vm.Double:
-		return column.Double
-	default:
-		return column.String
-	}
-}
+func (l *leaf) columnType() column.Type { return hadoop.ColumnType(l.kind) }
 
 func (l *leaf) appendText(out []byte, object vm.Value) []byte {
 	switch v, found := l.in(object); {

@@ -106,9 +106,9 @@ func (g *generator) chooseCombiner() {
 	}
 	j.Combine, j.Reduce.Kind = true, job.Aggregate
 	for _, field := range j.Map.Value {
-		op := pick(g, job.Min, job.Max)
+		op := pick(g, column.Min, column.Max)
 		if field.Type != column.String && g.chance(60) {
-			op = job.Sum
+			op = column.Sum
 		}
 		j.Reduce.Columns = append(j.Reduce.Columns, job.Aggregation{Op: op, Field: field.Name})
 	}
@@ -119,12 +119,12 @@ func (g *generator) chooseAggregates() {
 	j.Reduce.Kind = job.Aggregate
 	for range 1 + g.IntN(5) {
 		field := pick(g, slices.Concat(j.Map.Key, j.Map.Value, j.Map.Value)...)
-		ops := []job.Op{job.Count, job.Min, job.Max, job.Distinct, job.List}
+		ops := []column.Op{column.Count, column.Min, column.Max, column.Distinct, column.List}
 		if field.Type != column.String {
-			ops = append(ops, job.Sum, job.Sum, job.Avg, job.Avg)
+			ops = append(ops, column.Sum, column.Sum, column.Avg, column.Avg)
 		}
 		aggregation := job.Aggregation{Op: pick(g, ops...)}
-		if aggregation.Op != job.Count {
+		if aggregation.Op != column.Count {
 			aggregation.Field = field.Name
 		}
 		j.Reduce.Columns = append(j.Reduce.Columns, aggregation)

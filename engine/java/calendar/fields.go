@@ -26,7 +26,6 @@ const (
 
 // Moment is an instant as a GregorianCalendar sees it.
 type Moment struct {
-	Zone                         *Zone
 	Offset                       Offset
 	week                         Week
 	day, millis, year, month, of int64
@@ -34,7 +33,7 @@ type Moment struct {
 
 // At returns an instant's date and time in a zone.
 func At(millis int64, zone *Zone, week Week) Moment {
-	t := Moment{Zone: zone, Offset: zone.AtMillis(millis), week: week}
+	t := Moment{Offset: zone.AtMillis(millis), week: week}
 	// The offset is added to the remainder, since the extremes of a long would overflow.
 	rest := millis%millisPerDay + int64(t.Offset.Total)*1000
 	t.day, t.millis = millis/millisPerDay+floorDiv(rest, millisPerDay), floorMod(rest, millisPerDay)

@@ -196,10 +196,6 @@ func (f *Function) needRelease(release int, what string) {
 	}
 }
 
-func failWith(at syntax.Span, text, hint message.Text) {
-	panic(&syntax.Error{Span: at, Text: text, Hint: hint})
-}
-
 var (
 	stringType  = vm.StringClass.Type()
 	objectType  = vm.ObjectClass.Type()

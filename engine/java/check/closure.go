@@ -95,7 +95,7 @@ func (f *Function) environment(k *Class, outer *tree.Node, except *Class, at syn
 		if outer != nil {
 			fields, values = append(fields, k.outerField), append(values, outer)
 		} else if f.Whole {
-			failWith(at, needsOuter.With(k.Name, k.Outer.Name), declareStatic.With(k.Name))
+			syntax.FailWith(at, needsOuter.With(k.Name, k.Outer.Name), declareStatic.With(k.Name))
 		}
 	}
 	for _, v := range k.captured {

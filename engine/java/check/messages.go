@@ -10,10 +10,10 @@ var (
 	noOverload        = message.Define("java-no-overload", "{0} cannot take ({1}) here.", "这里的 {0} 不能接受参数 ({1})。")
 	noConstructor     = message.Define("java-no-constructor", "Shuffleboard knows no constructor of {0} for {1} {1|argument|arguments}.", "Shuffleboard 找不到 {0} 的带 {1} 个参数的构造方法。")
 	ambiguous         = message.Define("java-ambiguous", "This call could mean {0} or {1}.", "这个调用既可能是 {0}，也可能是 {1}。")
-	staticContext     = message.Define("java-static-context", "{0} belongs to an object, and there is none here.", "{0} 属于某个对象，而这里没有该对象。")
+	staticContext     = message.Define("java-static-context", "{0} belongs to an object, and there is none here.", "{0} 是实例成员，只能通过对象使用，而这里没有对象。")
 	wrongComponents   = message.Define("java-wrong-components", "{0} is not a record with {1} components.", "{0} 不是含有 {1} 个组件的 record。")
 	wrongType         = message.Define("java-wrong-type", "This is of type {0}, but {1} is needed.", "这里的类型是 {0}，但需要的是 {1}。")
-	noValue           = message.Define("java-no-value", "A value is needed here, and this gives none.", "这里需要一个值，但它没有给出值。")
+	noValue           = message.Define("java-no-value", "A value is needed here, and this gives none.", "这里需要一个值，但这个表达式没有返回值。")
 	notArray          = message.Define("java-not-array", "{0} is not an array.", "{0} 不是数组。")
 	notIterable       = message.Define("java-not-iterable", "A loop can go through an array or a collection, but not {0}.", "循环只能遍历数组或集合，不能遍历 {0}。")
 	badNumber         = message.Define("java-bad-number", "{0} is not a valid {1}. A long ends in L.", "{0} 不是有效的 {1}。long 类型的数要以 L 结尾。")
@@ -59,8 +59,8 @@ var (
 
 // Sentences that hosts say too.
 var (
-	NoMember        = message.Define("java-no-member", "{0} has no {1}.", "{0} 没有 {1}。")
-	AlreadyDeclared = message.Define("java-already-declared", "There is already a {0} here.", "这里已经有 {0} 了。")
+	NoMember        = message.Define("java-no-member", "{0} has no {1}.", "{0} 没有成员 {1}。")
+	AlreadyDeclared = message.Define("java-already-declared", "There is already a {0} here.", "{0} 已经声明过了。")
 	CannotCreate    = message.Define("java-cannot-create", "No object of {0} itself can be made.", "不能直接创建 {0} 的对象。")
 	NotImplemented  = message.Define("java-not-implemented", "{0} does not implement {1}.", "{0} 没有实现 {1}。")
 	CannotExtend    = message.Define("java-cannot-extend", "Shuffleboard cannot run a class that extends {0}.", "Shuffleboard 无法运行继承自 {0} 的类。")

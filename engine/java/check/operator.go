@@ -94,7 +94,7 @@ func (f *Function) binary(symbol string, left, right *tree.Node, at syntax.Span)
 			f.Host.Mismatch(pair[0], pair[0].Type.Boxed(), &syntax.Error{})
 		}
 	}
-	failWith(at, badOperands.With(symbol, left.Type, right.Type), f.conversionHint(left.Type, right.Type))
+	syntax.FailWith(at, badOperands.With(symbol, left.Type, right.Type), f.conversionHint(left.Type, right.Type))
 	return nil
 }
 
@@ -112,7 +112,7 @@ func shortCircuit(symbol string, left, right *tree.Node) *tree.Node {
 // so outside a whole program the user's code may not ask.
 func (f *Function) identity(symbol string, left, right *tree.Node, at syntax.Span) *tree.Node {
 	if !castable(left.Type, right.Type) {
-		failWith(at, badOperands.With(symbol, left.Type, right.Type), useEquals.With())
+		syntax.FailWith(at, badOperands.With(symbol, left.Type, right.Type), useEquals.With())
 	}
 	n := node(tree.Same, booleanType, left, right)
 	for _, t := range []*vm.Type{stringType, left.Type, right.Type, intType.Boxed()} {
@@ -120,7 +120,7 @@ func (f *Function) identity(symbol string, left, right *tree.Node, at syntax.Spa
 			refusal := sameObject.With(symbol, left.Type)
 			n = sameAsEmpty(left, right, refusal)
 			if n == nil {
-				failWith(at, refusal, useEquals.With())
+				syntax.FailWith(at, refusal, useEquals.With())
 			}
 			n.Mark = at
 			break

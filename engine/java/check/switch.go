@@ -22,7 +22,7 @@ func (f *Function) switchOf(s *syntax.Node, t *target) *tree.Node {
 	case kind.IsIntegral() && kind != vm.Long:
 		selector = toKind(selector, kind)
 	case !subject.Is(vm.StringClass):
-		failWith(selector.Span, badSwitch.With(subject), f.conversionHint(subject, intType))
+		syntax.FailWith(selector.Span, badSwitch.With(subject), f.conversionHint(subject, intType))
 	}
 	defer f.openScope()()
 	defer f.pushTarget(t)()

@@ -97,7 +97,7 @@ func suggest(name string, known []string) message.Text {
 // unknownClass fails for a name that is no class, with the nearest that is.
 func (x Scope) unknownClass(name string, at syntax.Span) {
 	x.FailIfBroken(name)
-	failWith(at, unknownClass.With(name), cmp.Or(x.suggestClass(name), suggestKeyword(name), pasteIt.With()))
+	syntax.FailWith(at, unknownClass.With(name), cmp.Or(x.suggestClass(name), suggestKeyword(name), pasteIt.With()))
 }
 
 // suggestKeyword is for a slip such as "retrun x;" or "retrun (x);", which parses as a declaration or a call.

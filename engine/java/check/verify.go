@@ -76,7 +76,7 @@ func (c *Checker) verifyOverride(k *Class, decl *syntax.Member) {
 		hint = overloads.With(c.inheritedSignatures(k, m.Name))
 	}
 	if onlyUsers || hint.Code != "" {
-		failWith(annotation.Span, overridesNothing.With(m.Signature()), hint)
+		syntax.FailWith(annotation.Span, overridesNothing.With(m.Signature()), hint)
 	}
 }
 

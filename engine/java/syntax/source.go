@@ -105,6 +105,9 @@ func (e *Error) Problem() *message.Problem {
 // Fail panics with an Error.
 func Fail(at Span, text message.Text) { panic(&Error{Span: at, Text: text}) }
 
+// FailWith is Fail with a hint.
+func FailWith(at Span, text, hint message.Text) { panic(&Error{Span: at, Text: text, Hint: hint}) }
+
 // Refuse panics with an Error that names what we cannot run.
 func Refuse(at Span, what any) { panic(&Error{Span: at, Text: Unsupported.With(what), Lacking: true}) }
 

@@ -48,3 +48,6 @@ func LooseTokens(text string) iter.Seq[Token] {
 		}
 	}
 }
+
+// SimpleName returns what follows the last dot of a name.
+func SimpleName(qualified string) string { return qualified[strings.LastIndexByte(qualified, '.')+1:] }

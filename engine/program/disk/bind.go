@@ -206,9 +206,8 @@ func (d *Disk) bindRest(written string, asFile bool) {
 
 func (d *Disk) bind(written, data string, e *entry) {
 	name := Normal(written)
-	_, chosen := d.chosen[name]
 	d.bound[name] = true
-	d.bindings = append(d.bindings, report.Binding{Path: Shown(written), Data: data, Chosen: chosen})
+	d.bindings = append(d.bindings, report.Binding{Path: Shown(written), Data: data})
 	if e != nil {
 		d.root.put(name, e)
 	}
