@@ -57,31 +57,43 @@ const maxTask = 100
 func (b *bench) questions(context.Context) error {
 	heading("Questions about a result", "Workload", "First run", "Findings", "Page turn", "Trace", "Search", "Sweep", "Balance", "Keys", "Longest task", "Goal")
 	return b.each(append(slices.Clip(tuned), counted), func(w workload) error {
-		return b.withField(w, b.scale, nil, func(f field) error {
-			// The page's start is the cold load's to measure.
-			if _, err := call[float64](f.page, "longestTask"); err != nil {
-				return err
+		cells, slowest, first, longest := []string{w.name}, 0.0, 0.0, 0.0
+		for _, name := range []string{"run", "findings", "turn", "trace", "search", "sweep", "balance", "keys"} {
+			took, task, err := b.question(w, name)
+			if err != nil {
+				return fmt.Errorf("%s: %w", name, err)
 			}
-			cells, slowest, first := []string{w.name}, 0.0, 0.0
-			for _, name := range []string{"run", "findings", "turn", "trace", "search", "sweep", "balance", "keys"} {
-				t, err := b.race(afterRun(f.page, func(round int) (float64, error) { return f.page.time("measure", name, round) }))
-				if err != nil {
-					return fmt.Errorf("%s: %w", name, err)
-				}
-				if name == "run" {
-					first = t[0]
-				}
-				cells, slowest = append(cells, ms(t[0])), max(slowest, t[0])
+			if name == "run" {
+				first = took
 			}
-			longest, err := call[float64](f.page, "longestTask")
-			task := ms(longest)
-			if longest == 0 {
-				task = "under 50"
-			}
-			row(append(cells, task, verdict(slowest <= first && longest < maxTask, false))...)
-			return err
-		})
+			cells, slowest, longest = append(cells, ms(took)), max(slowest, took), max(longest, task)
+		}
+		task := ms(longest)
+		if longest == 0 {
+			task = "under 50"
+		}
+		row(append(cells, task, verdict(slowest <= first && longest < maxTask, false))...)
+		return nil
 	})
+}
+
+// question times one question, and the page's longest task. Each has a tab of its own, because every round adds a copy
+// of the input to the undo history, and the browser has room for only 2 GB of those.
+func (b *bench) question(w workload, name string) (took, longest float64, err error) {
+	err = b.withField(w, b.scale, nil, func(f field) error {
+		// The page's start is the cold load's to measure.
+		if _, err := call[float64](f.page, "longestTask"); err != nil {
+			return err
+		}
+		t, err := b.race(afterRun(f.page, func(round int) (float64, error) { return f.page.time("measure", name, round) }))
+		if err != nil {
+			return err
+		}
+		took = t[0]
+		longest, err = call[float64](f.page, "longestTask")
+		return err
+	})
+	return took, longest, err
 }
 
 func (b *bench) coldLoad(context.Context) error {

@@ -16,6 +16,9 @@ import (
 type expression struct {
 	*snippet.Expr
 	path string
+	// parts and rest are as Hoist gave them, if the map has each.
+	parts []*snippet.Expr
+	rest  *snippet.Expr
 }
 
 // mapProgram is a form's compiled map. It implements mapper.Program.
@@ -59,7 +62,11 @@ func compileMap(inputFields []job.InputField, m job.Map) (mapper.Program, messag
 	compile := func(path, source string, want column.Type) *expression {
 		expr, found := snippet.CompileExpr(source, scope, want)
 		problems = append(problems, found.At(path)...)
-		return &expression{expr, path}
+		e := &expression{Expr: expr, path: path}
+		if expr != nil && m.Each != nil && want != snippet.Elements {
+			e.parts, e.rest = expr.Hoist(scope)
+		}
+		return e
 	}
 	source, _ := json.Marshal(m) // Every job survives encoding/json.
 	p := &mapProgram{source: string(source), variables: len(scope.Vars) + 1}

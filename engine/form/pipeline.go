@@ -50,12 +50,22 @@ func newPipeline(program *mapProgram) *pipeline {
 	}
 	// perRecord lists the expressions that are evaluated for every record, and so need the line's variables repeated.
 	var perRecord []*expression
+	ofLine := func(e *expression) *lineValues {
+		return &lineValues{reads: p.reads(e), inputs: make([]column.Column, p.variables)}
+	}
 	newStep := func(e *expression) *step {
 		s := &step{expression: e, evaluator: evaluator(e)}
 		if reads := e.Reads(); p.each != nil && !e.IsField() && !e.Draws() && len(reads) > 0 && !slices.Contains(reads, p.variables-1) {
-			s.perLine = &lineValues{reads: p.reads(e), inputs: make([]column.Column, p.variables)}
+			s.perLine = ofLine(e)
 		} else {
 			perRecord = append(perRecord, e)
+		}
+		if e.rest != nil {
+			s.rest = evaluator(&expression{Expr: e.rest})
+			for _, hoisted := range e.parts {
+				part := &expression{Expr: hoisted}
+				s.parts = append(s.parts, &step{expression: part, evaluator: evaluator(part), perLine: ofLine(part)})
+			}
 		}
 		return s
 	}
