@@ -83,7 +83,7 @@ func (p *project) include(c *class, code *excerpt.Excerpt) {
 	c.imports = append(c.imports, code.Imports...)
 	for _, name := range code.Imports {
 		name = strings.TrimPrefix(name, "static ")
-		p.usesLibraries = p.usesLibraries || !strings.HasPrefix(name, "java.") && !strings.HasPrefix(name, "org.apache.hadoop.")
+		p.usesLibraries = p.usesLibraries || !isJDK(name) && !strings.HasPrefix(name, "org.apache.hadoop.")
 	}
 	p.release = max(p.release, code.Release)
 	for _, feature := range code.Newer {

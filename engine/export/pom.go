@@ -44,6 +44,10 @@ var dependencies = []dependency{
 	{"au.com.bytecode.opencsv.", "net.sf.opencsv", "opencsv", "2.3", false},
 }
 
+func isJDK(class string) bool {
+	return slices.ContainsFunc([]string{"java.", "javax.", "org.w3c.dom.", "org.xml.sax."}, func(prefix string) bool { return strings.HasPrefix(class, prefix) })
+}
+
 // dependenciesOf returns the libraries that some imports need, and the imports that belong to none that is known.
 func dependenciesOf(imports []string, code *source.Code) (needed []dependency, unknown []string) {
 	own := names{}
@@ -55,7 +59,7 @@ func dependenciesOf(imports []string, code *source.Code) (needed []dependency, u
 		begins := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
 		at := slices.IndexFunc(dependencies, func(d dependency) bool { return begins(d.prefix) })
 		switch {
-		case own[qualifier(name)], begins("java."), begins("javax."), begins("org.apache.hadoop.") && !begins("org.apache.hadoop.hbase."):
+		case own[qualifier(name)], isJDK(name), begins("org.apache.hadoop.") && !begins("org.apache.hadoop.hbase."):
 		case at < 0:
 			unknown = append(unknown, name)
 		case !slices.Contains(needed, dependencies[at]):

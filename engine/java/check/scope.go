@@ -59,6 +59,12 @@ func (x Scope) needClass(name string, at syntax.Span) *vm.Class {
 	return found
 }
 
+// wellKnown names classes of the JDK that we lack, in packages that we have. A program that names one without an import
+// of its own has made no mistake.
+var wellKnown = strings.Fields(`Connection DriverManager PreparedStatement ResultSet Statement Process ProcessBuilder Socket
+	ObjectInputStream ObjectOutputStream RandomAccessFile FileDescriptor StreamTokenizer Timer TimerTask PrimitiveIterator
+	WeakHashMap IdentityHashMap Collator Normalizer HttpURLConnection URLConnection`)
+
 func (x Scope) standIn(name string, at syntax.Span) *vm.Class {
 	first, rest, _ := strings.Cut(name, ".")
 	full := ""
@@ -68,7 +74,7 @@ func (x Scope) standIn(name string, at syntax.Span) *vm.Class {
 		full = strings.TrimSuffix(imported+"."+rest, ".")
 	case rest != "" && (!isCapital(rune(first[0])) || x.isLibraryClass(first, at)):
 		full = name
-	case slices.ContainsFunc(at.File.Imports, x.isUnknownPackage):
+	case slices.ContainsFunc(at.File.Imports, x.isUnknownPackage), slices.Contains(wellKnown, first):
 		full = name
 	}
 	if full == "" {
@@ -86,11 +92,10 @@ func (x Scope) isLibraryClass(name string, at syntax.Span) bool {
 	return class != nil && !class.Pasted
 }
 
-// isUnknownPackage reports whether an import takes all the classes of a package of which we have none, or, as
-// with java.sql, only a few.
+// isUnknownPackage reports whether an import takes all the classes of a package of which we have none.
 func (x Scope) isUnknownPackage(one syntax.Import) bool {
 	prefix, onDemand := strings.CutSuffix(one.Path, "*")
-	return one.Path == "java.sql.*" || onDemand && !slices.ContainsFunc(x.Library.Names(), func(name string) bool { return strings.HasPrefix(name, prefix) }) &&
+	return onDemand && !slices.ContainsFunc(x.Library.Names(), func(name string) bool { return strings.HasPrefix(name, prefix) }) &&
 		!slices.ContainsFunc(x.Declared, func(k *Class) bool { return k.Prefix == prefix })
 }
 

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"shuffleboard/engine/java/syntax"
@@ -34,10 +35,14 @@ func (f *Function) try(s *syntax.Node) *tree.Node {
 
 func (f *Function) handler(n *tree.Node, clause *syntax.Node) {
 	defer f.openScope()()
-	t := n.Types[0]
+	// Nothing can throw a class that we lack, so it has no say in the variable's type.
+	var t *vm.Type
 	for _, other := range n.Types {
-		t = commonType(t, other)
+		if other.Class == nil || other.Class.Missing == "" {
+			t = commonType(cmp.Or(t, other), other)
+		}
 	}
+	t = cmp.Or(t, n.Types[0])
 	l := f.Declare(clause.Text, t, clause.Mark)
 	l.caught, n.Local = true, l.Local
 	n.Kids = []*tree.Node{f.statement(clause.Kids[0])}

@@ -28,7 +28,7 @@ func arrayMembers() []member {
 		{"static nullable boolean equals($[],$[]); static since9 boolean equals($[],int,int,$[],int,int)", equatingArrays(false)},
 		{"static since9 int compare($[],$[]); static since9 int compare($[],int,int,$[],int,int)", compareArrays},
 		{"static nullable String toString($[])", printingArray(false)},
-		{"static mutates void sort($[]); static mutates void sort($[],int,int)", func(m machine, a []value) value {
+		{"static mutates void sort($[]); static mutates void sort($[],int,int); static mutates void parallelSort($[])", func(m machine, a []value) value {
 			sliceOf(m, a, len(a) > 1).sort(m, ordering{})
 			return value{}
 		}},

@@ -50,7 +50,8 @@ func stringMakers() []member {
 	return []member{
 		{"new()", constant(vm.OfString(""))},
 		{"static String valueOf(Object); new(String); new(StringBuilder); new(StringBuffer); String intern(); String toString()", stringOf},
-		{"static String valueOf(char[]); static String valueOf(char[],int,int); static String copyValueOf(char[]); new(char[]); new(char[],int,int)", stringOfChars},
+		{"static String valueOf(char[]); static String valueOf(char[],int,int); static String copyValueOf(char[]); static String copyValueOf(char[],int,int); " +
+			"new(char[]); new(char[],int,int)", stringOfChars},
 		{"new(byte[]); new(byte[],Charset); new(byte[],String) throws UnsupportedEncodingException; new(byte[],int,int); " +
 			"new(byte[],int,int,Charset); new(byte[],int,int,String) throws UnsupportedEncodingException", decode},
 		{"fresh byte[] getBytes(); fresh byte[] getBytes(Charset); fresh byte[] getBytes(String) throws UnsupportedEncodingException", encode},

@@ -136,3 +136,22 @@ public class SimpleDateFormat extends DateFormat {
         return copy;
     }
 }
+
+public class DateFormatSymbols {
+    private final Locale locale;
+
+    public DateFormatSymbols() { this(Locale.US); }
+    public DateFormatSymbols(Locale locale) { this.locale = locale; }
+
+    /** The arrays have an empty thirteenth month, and an empty weekday before Sunday. */
+    private String[] names(int kind, int first, int count) {
+        String[] names = new String[count + 1];
+        Arrays.fill(names, "");
+        for (int i = 0; i < count; i++) names[first + i] = Dates.name(locale.name, kind, i);
+        return names;
+    }
+    public String[] getMonths() { return names(0, 0, 12); }
+    public String[] getShortMonths() { return names(1, 0, 12); }
+    public String[] getWeekdays() { return names(3, 1, 7); }
+    public String[] getShortWeekdays() { return names(4, 1, 7); }
+}

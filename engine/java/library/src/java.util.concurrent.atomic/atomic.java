@@ -106,3 +106,15 @@ public class AtomicReference<V> implements Serializable {
     public final V accumulateAndGet(V other, BinaryOperator<V> combine) { return value = combine.apply(value, other); }
     public String toString() { return String.valueOf(value); }
 }
+
+public class LongAdder {
+    private long sum;
+
+    public void add(long amount) { sum += amount; }
+    public void increment() { sum++; }
+    public long sum() { return sum; }
+    public long longValue() { return sum; }
+    public int intValue() { return (int) sum; }
+    public void reset() { sum = 0; }
+    public String toString() { return "" + sum; }
+}

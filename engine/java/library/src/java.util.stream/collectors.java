@@ -64,6 +64,13 @@ public final class Collectors {
         return new Gatherer<T, A, S>(first.supplier(), first.accumulator(), a -> finish.apply(first.finisher().apply(a)));
     }
 
+    @Since(10) public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
+        return collectingAndThen(Collectors.<T, K, U>toMap(key, value), map -> Map.copyOf(map));
+    }
+    @Since(12) public static <T, X, Y, R> Collector<T, ?, R> teeing(Collector<? super T, ?, X> left, Collector<? super T, ?, Y> right, BiFunction<? super X, ? super Y, R> merge) {
+        return new Gatherer<T, List<T>, R>(() -> new ArrayList<T>(), (c, v) -> c.add(v), c -> merge.apply(c.stream().collect(left), c.stream().collect(right)));
+    }
+
     public static <T> Collector<T, ?, Long> counting() { return new Gatherer<T, long[], Long>(() -> new long[1], (n, v) -> n[0]++, n -> n[0]); }
     private static <T, R> Collector<T, ?, R> ofLongs(ToLongFunction<? super T> number, Function<LongSummaryStatistics, R> finish) {
         return new Gatherer<T, LongSummaryStatistics, R>(() -> new LongSummaryStatistics(), (s, v) -> s.accept(number.applyAsLong(v)), finish);

@@ -38,6 +38,7 @@
 @Partial public final class Objects {
     public static <T> int compare(T a, T b, Comparator<? super T> order) { return (Object) a == b ? 0 : order.compare(a, b); }
     public static boolean deepEquals(Object a, Object b) { return Arrays.deepEquals(new Object[] {a}, new Object[] {b}); }
+    @Since(9) public static <T> T requireNonNullElseGet(T value, Supplier<? extends T> fallback) { return value != null ? value : requireNonNull(fallback.get(), "supplier.get()"); }
     @Since(9) public static <T> T requireNonNullElse(T value, T fallback) { return value != null ? value : requireNonNull(fallback, "defaultObj"); }
     @Since(9) public static int checkIndex(int index, int length) {
         if (index < 0 || index >= length) throw new IndexOutOfBoundsException("Index " + index + " out of bounds for length " + length);
