@@ -76,15 +76,15 @@ func (o *Outcome) Open(path string) (*io.SectionReader, error) {
 
 // Run runs compiled code on the data, with the arguments, seed, bindings and overrides of p. The error is only ever ctx's.
 func (c *Compiled) Run(ctx context.Context, p *job.Program, data []input.File, options Options) (*Outcome, error) {
-	var claimed []string
+	var hindsight disk.Hindsight
 	for {
-		r := c.newRun(ctx, p, data, claimed, options)
+		r := c.newRun(ctx, p, data, hindsight, options)
 		fault := r.m.Try(func() { c.callMain(r.m, p.Arguments()) })
 		switch {
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
 		case fault != nil && errors.Is(fault.Stopped, disk.ErrRebind):
-			claimed = r.disk.Claimed()
+			hindsight = r.disk.Hindsight()
 		case r.settleMapped() && (options.Earlier == nil || r.failure == nil && (fault == nil || fault.Exited())):
 			return r.finish(fault), nil
 		default:
@@ -124,7 +124,7 @@ type run struct {
 	askedReducers bool
 }
 
-func (c *Compiled) newRun(ctx context.Context, p *job.Program, data []input.File, claimed []string, options Options) *run {
+func (c *Compiled) newRun(ctx context.Context, p *job.Program, data []input.File, hindsight disk.Hindsight, options Options) *run {
 	var size int64
 	for _, file := range data {
 		size += file.Size
@@ -139,7 +139,7 @@ func (c *Compiled) newRun(ctx context.Context, p *job.Program, data []input.File
 	m := r.m
 	r.experiment = options.Experiment
 	r.disk = disk.New(disk.Options{
-		Data: data, Bindings: p.Bindings, Claimed: claimed, MaxBytes: bound(writtenBytes + writtenBytesPerByte*size),
+		Data: data, Bindings: p.Bindings, Hindsight: hindsight, MaxBytes: bound(writtenBytes + writtenBytesPerByte*size),
 		Stop: r.stop, Read: r.budget.read,
 	})
 	r.Recorder = collect.NewRecorder(ctx, m, collect.Options{

@@ -26,18 +26,24 @@ const (
 	Nothing = ""
 )
 
-// ErrRebind stops a run that bound a path to a file which an earlier path had got as part of the Rest. The program must be run
-// again, with Options.Claimed set to what Claimed returns.
+// ErrRebind stops a run that finds it has bound a path wrongly. The program must be run again, with the run's Hindsight.
 var ErrRebind = errors.New("the data must be bound again")
+
+// Hindsight is what a run should have known from its start.
+type Hindsight struct {
+	// claimed lists the files and folders of the data that paths are bound to by name, and so are no part of the Rest.
+	claimed []string
+	// missing lists the folders that the driver reads only to empty them.
+	missing []string
+}
 
 type binder struct {
 	// chosen has the user's bindings by their normal paths, and bound holds the normal paths that have been dealt with.
-	chosen   map[string]string
-	bound    map[string]bool
-	bindings []report.Binding
-	// claimed lists the files and folders of the data that are no part of the Rest.
-	claimed   []string
-	restGiven bool
+	chosen           map[string]string
+	bound            map[string]bool
+	bindings         []report.Binding
+	claimed, missing []string
+	restGiven        bool
 	// onTrial is a path that the driver read before any job. It has got the Rest, in the hope that it is the first job's input.
 	onTrial    string
 	inputsSeen bool
@@ -46,7 +52,8 @@ type binder struct {
 }
 
 func (d *Disk) startBinding() {
-	d.chosen, d.bound, d.claimed = map[string]string{}, map[string]bool{}, slices.Clone(d.options.Claimed)
+	d.chosen, d.bound, d.claimed = map[string]string{}, map[string]bool{}, slices.Clone(d.options.Hindsight.claimed)
+	d.missing = slices.Clone(d.options.Hindsight.missing)
 	for _, written := range slices.Sorted(maps.Keys(d.options.Bindings)) {
 		data := d.options.Bindings[written]
 		// A choice of data that has since been removed no longer counts.
@@ -60,8 +67,8 @@ func (d *Disk) startBinding() {
 // Bindings lists the paths that were bound, and those that were asked about.
 func (d *Disk) Bindings() []report.Binding { return d.bindings }
 
-// Claimed lists the data that paths were bound to by name.
-func (d *Disk) Claimed() []string { return d.claimed }
+// Hindsight returns what the next run must know after ErrRebind.
+func (d *Disk) Hindsight() Hindsight { return Hindsight{d.claimed, d.missing} }
 
 // unbound reports whether a path has nothing, and had nothing in this run. A folder that was only made counts as nothing.
 func (d *Disk) unbound(name string) bool {
@@ -69,7 +76,7 @@ func (d *Disk) unbound(name string) bool {
 		return false
 	}
 	for above := name; above != "/"; above = path.Dir(above) {
-		if d.removed[above] {
+		if d.removed[above] || slices.Contains(d.missing, above) {
 			return false
 		}
 	}
@@ -123,15 +130,19 @@ func (d *Disk) Unsettled() error {
 	if d.onTrial == "" {
 		return nil
 	}
-	return d.question(d.endTrial())
-}
-
-// endTrial takes back the binding of the path that is on trial, and returns that path.
-func (d *Disk) endTrial() string {
 	written := d.onTrial
 	d.onTrial = ""
 	d.bindings = slices.DeleteFunc(d.bindings, func(b report.Binding) bool { return b.Path == Shown(written) })
-	return written
+	return d.question(written)
+}
+
+// checkTrialIsLeft starts over if the driver has emptied the folder on trial, as one does that clears its output folder.
+func (d *Disk) checkTrialIsLeft() {
+	name := Normal(d.onTrial)
+	if e := d.root.find(name); d.onTrial != "" && e != nil && e.content == nil && len(e.children) == 0 {
+		d.missing = append(d.missing, name)
+		d.options.Stop(ErrRebind)
+	}
 }
 
 // bindByName applies the first two rules, and reports whether one of them held.

@@ -29,8 +29,8 @@ type Options struct {
 	Data []input.File
 	// Bindings are the ones that the user chose, as job.Program has them.
 	Bindings map[string]string
-	// Claimed is what an earlier run's ErrRebind asked to have known from the start.
-	Claimed []string
+	// Hindsight is that of the run before, if it ended with ErrRebind.
+	Hindsight Hindsight
 	// MaxBytes bounds what the program writes.
 	MaxBytes int64
 	// Stop ends the run, and does not return. It gets a *message.Problem or ErrRebind.
@@ -203,10 +203,7 @@ func (d *Disk) Delete(written string, recursive bool) bool {
 	}
 	d.remove(name)
 	d.forget(name)
-	if e.content == nil && d.onTrial != "" && Normal(d.onTrial) == name {
-		// The driver listed this folder only to clear it away.
-		d.endTrial()
-	}
+	d.checkTrialIsLeft()
 	return true
 }
 

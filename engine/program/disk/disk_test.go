@@ -97,7 +97,7 @@ func TestASideFileReadLateLeavesTheRest(t *testing.T) {
 	if err := stopped(func() { program(first) }); !errors.Is(err, ErrRebind) {
 		t.Fatalf("got %v", err)
 	}
-	second := withData(Options{Claimed: first.Claimed()}, "orders.txt", "pd.txt")
+	second := withData(Options{Hindsight: first.Hindsight()}, "orders.txt", "pd.txt")
 	program(second)
 	if got := holdings(second, "/orders"); got != "[orders.txt]" {
 		t.Errorf("got %s", got)
@@ -184,14 +184,21 @@ func TestAChosenPathExists(t *testing.T) {
 	}
 }
 
-func TestAFolderThatIsListedAndDeletedIsNoInput(t *testing.T) {
-	d := withData(Options{}, "a")
-	names, _ := d.List("output")
-	for _, name := range names {
-		d.Delete("output/"+name, false)
+func TestAFolderThatIsListedAndEmptiedIsLeftMissing(t *testing.T) {
+	program := func(d *Disk) {
+		names, _ := d.List("output")
+		for _, name := range names {
+			d.Delete("output/"+name, false)
+		}
+		d.BindInputs([]string{"/data"})
 	}
-	d.Delete("output", false)
-	if err := stopped(func() { d.BindInputs([]string{"input"}) }); err != nil || len(d.Bindings()) > 0 || holdings(d, "input/a") != "a" {
-		t.Errorf("the run ended with %v, and has the bindings %v", err, d.Bindings())
+	first := withData(Options{}, "a", "b")
+	if err := stopped(func() { program(first) }); !errors.Is(err, ErrRebind) {
+		t.Fatalf("got %v", err)
+	}
+	second := withData(Options{Hindsight: first.Hindsight()}, "a", "b")
+	program(second)
+	if _, _, exists := second.Probe("output"); exists || holdings(second, "/data") != "[a b]" {
+		t.Errorf("the bindings are %v", second.Bindings())
 	}
 }
