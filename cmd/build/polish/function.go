@@ -33,6 +33,7 @@ const (
 	opCallIndirect = 0x11
 	opLocalGet     = 0x20
 	opLocalSet     = 0x21
+	opGlobalGet    = 0x23
 	opGlobalSet    = 0x24
 	opFirstLoad    = 0x28
 	opLastStore    = 0x3E
@@ -40,13 +41,16 @@ const (
 	opI64Const     = 0x42
 	opF32Const     = 0x43
 	opF64Const     = 0x44
+	opI32IsZero    = 0x45
+	opI32Subtract  = 0x6B
 	opPrefix       = 0xFC
 	emptyType      = 0x40
+	nop            = "\x01"
 )
 
 // function is a body of that form.
 type function struct {
-	// head ends with the loop, and tail begins with its end.
+	// head is all before the loop, and tail all after it.
 	head, tail []byte
 	// table gives the piece for each value of local 0; the last is also for any greater.
 	table  []int
@@ -58,9 +62,11 @@ type piece struct {
 	exits []exit
 	// rest follows the last exit.
 	rest []byte
-	// calls is set if the goroutine may be unwound here, and so resumed at the next piece.
-	calls        bool
-	fallsThrough bool
+	// calls is set if the piece ends with a call, after which the goroutine may be resumed at the next piece. callee is
+	// the function's index, or 0 for a call through a pointer. isBareCall is set if the piece does nothing else.
+	calls, isBareCall bool
+	callee            int
+	fallsThrough      bool
 }
 
 // exit is a way out of a piece, with the code before it.
@@ -68,11 +74,51 @@ type exit struct {
 	before []byte
 	// depth counts the piece's own blocks that it stands in.
 	depth int
-	// target is a piece, or unwind for a br_if out of the function.
+	// target is a piece, unwind or abandon.
 	target int
 }
 
-const unwind = -1
+const (
+	// unwind is the br_if after a call, which leaves the function if the goroutine is being unwound.
+	unwind = -1
+	// abandon is the same after a call that always unwinds it. Such a call panics, or grows the stack
+	// and has the function start again. Go makes no other call within an if.
+	abandon = -2
+)
+
+// Go starts a call with pushReturnAddress, and puts reloadStackPointer between the call and its br_if.
+var (
+	pushReturnAddress  = []byte{opLocalGet, 1, opI32Const, 8, opI32Subtract}
+	reloadStackPointer = []byte{opGlobalGet, 0, opLocalSet, 1}
+)
+
+func (e *exit) abandon() {
+	e.before, e.target = bytes.TrimSuffix(e.before, reloadStackPointer), abandon
+}
+
+// noteFinalCalls adds the functions that never return, as far as this one shows: nothing follows its call of them.
+// They are the ones that panic.
+func (f *function) noteFinalCalls(final map[int]bool) {
+	for _, p := range slices.Backward(f.pieces) {
+		if p.callee != 0 {
+			final[p.callee] = true
+		}
+		if len(p.exits) > 0 || len(bytes.Trim(p.rest, nop)) > 0 {
+			return
+		}
+	}
+}
+
+// endAtFinalCalls has no piece follow a call that never returns. Go lets it run on into unrelated code, which would
+// seem to be another way into that.
+func (f *function) endAtFinalCalls(final map[int]bool) {
+	for i := range f.pieces {
+		if p := &f.pieces[i]; final[p.callee] {
+			p.exits[len(p.exits)-1].abandon()
+			p.calls, p.isBareCall, p.fallsThrough = false, false, false
+		}
+	}
+}
 
 // instruction reads one, and returns its opcode and its first operand, if that is a number.
 func (r *reader) instruction() (op byte, operand int) {
@@ -116,13 +162,12 @@ func parseFunction(body []byte) (*function, bool) {
 	for range 2 * r.number() { // the locals' counts and types
 		r.number()
 	}
-	const globalGet = 0x23
-	r.accept(globalGet, 0, opLocalSet, 1) // the stack pointer
+	r.accept(reloadStackPointer...)
 	canUnwind := r.accept(opBlock, emptyType)
+	f.head = body[:len(body)-len(r.rest)]
 	if !r.accept(opLoop, emptyType) {
 		return nil, false
 	}
-	f.head = body[:len(body)-len(r.rest)]
 	for r.accept(opBlock, emptyType) {
 		f.pieces = append(f.pieces, piece{})
 	}
@@ -140,7 +185,7 @@ func parseFunction(body []byte) (*function, bool) {
 			return nil, false
 		}
 	}
-	f.tail = body[len(body)-len(r.rest)-1:]
+	f.tail = r.rest
 	return f, true
 }
 
@@ -153,11 +198,16 @@ func (f *function) parsePiece(r *reader, index int, canUnwind bool) bool {
 		from    []byte
 	}
 	var last [2]seen
+	var callee int
 	for start, depth := r.rest, 0; r.err == nil; {
 		now := seen{from: r.rest}
 		switch now.op, now.operand = r.instruction(); {
 		case now.op >= opBlock && now.op <= opIf:
 			depth++
+		case now.op == opCall:
+			callee = now.operand
+		case now.op == opCallIndirect:
+			callee = 0
 		case now.op == opEnd && depth > 0:
 			depth--
 		case now.op == opEnd:
@@ -167,8 +217,14 @@ func (f *function) parsePiece(r *reader, index int, canUnwind bool) bool {
 			return true
 		case now.op != opBr && now.op != opBrIf || now.operand < depth:
 		case now.op == opBrIf && now.operand == depth+loop+1 && canUnwind:
-			p.exits, p.calls = append(p.exits, exit{start[:len(start)-len(now.from)], depth, unwind}), true
-			start = r.rest
+			e := exit{start[:len(start)-len(now.from)], depth, unwind}
+			if depth > 0 {
+				e.abandon()
+			} else {
+				p.calls, p.callee = true, callee
+				p.isBareCall = len(p.exits) == 0 && bytes.HasPrefix(bytes.TrimLeft(e.before, nop), pushReturnAddress)
+			}
+			p.exits, start = append(p.exits, e), r.rest
 		case now.op == opBr && now.operand == depth+loop && last[0].op == opI32Const && last[1].op == opLocalSet && last[1].operand == 0:
 			target := f.table[min(last[0].operand, len(f.table)-1)]
 			p.exits, start = append(p.exits, exit{start[:len(start)-len(last[0].from)], depth, target}), r.rest
@@ -183,7 +239,7 @@ func (f *function) parsePiece(r *reader, index int, canUnwind bool) bool {
 // successors returns the pieces that one can go on to.
 func (f *function) successors(index int) (next []int) {
 	for _, e := range f.pieces[index].exits {
-		if e.target != unwind {
+		if e.target >= 0 {
 			next = append(next, e.target)
 		}
 	}

@@ -2,78 +2,82 @@ package polish
 
 import "slices"
 
-// item is a piece or, with a body, a loop that is entered only at that piece. A body starts with that piece, and
-// within it every jump goes forward or to the start of a loop that it is in.
+// item is a piece or, with a body, a loop that starts at that piece. Within a body, every jump goes forward or to the
+// start of a loop that it is in.
 type item struct {
 	piece int
 	body  []item
 }
 
-type graph struct{ successors, predecessors [][]int }
-
-// layout makes real loops of those that have no call and one way in. The items keep their pieces' order.
-func (f *function) layout() []item {
-	g := graph{make([][]int, len(f.pieces)), make([][]int, len(f.pieces))}
-	var items []item
-	var plain []int
-	for i := range f.pieces {
-		g.successors[i] = f.successors(i)
-		for _, next := range g.successors[i] {
-			g.predecessors[next] = append(g.predecessors[next], i)
-		}
-		// The runtime enters a function at its start, after a call, or at the call that runs deferred functions.
-		if i == 0 || f.pieces[i].calls || f.pieces[i-1].calls {
-			items = append(items, item{piece: i})
-		} else {
-			plain = append(plain, i)
-		}
+// holds reports whether any of the item's pieces passes a test.
+func (it item) holds(test func(piece int) bool) bool {
+	if it.body == nil {
+		return test(it.piece)
 	}
-	items = append(items, g.loopsAmong(plain)...)
-	slices.SortFunc(items, func(a, b item) int { return a.piece - b.piece })
-	return items
+	return slices.ContainsFunc(it.body, func(inner item) bool { return inner.holds(test) })
 }
 
-// loopsAmong returns an item for each of some pieces, or for the largest loop that it can be in.
-func (g *graph) loopsAmong(pieces []int) (items []item) {
+// layout is the order in which a function's pieces are written.
+type layout struct {
+	items []item
+	// entered marks the pieces that must be found by the value of local 0: those at which a goroutine may be resumed,
+	// and those in the middle of a loop that a jump from outside leads to.
+	entered                  []bool
+	successors, predecessors [][]int
+}
+
+// layOut orders the pieces that can be reached.
+func (f *function) layOut() *layout {
+	count := len(f.pieces)
+	g := &layout{entered: make([]bool, count), successors: make([][]int, count), predecessors: make([][]int, count)}
+	reached := make([]bool, count)
+	var reach func(piece int)
+	reach = func(piece int) {
+		if reached[piece] {
+			return
+		}
+		reached[piece], g.successors[piece] = true, f.successors(piece)
+		for _, next := range g.successors[piece] {
+			g.predecessors[next] = append(g.predecessors[next], piece)
+			reach(next)
+		}
+	}
+	for i, p := range f.pieces {
+		// After a recovered panic, the runtime enters a function at its call of deferred functions.
+		if i == 0 || p.isBareCall {
+			g.entered[i] = true
+			reach(i)
+		}
+	}
+	var live []int
+	for i := range f.pieces {
+		if reached[i] {
+			live, g.entered[i] = append(live, i), g.entered[i] || f.pieces[i-1].calls
+		}
+	}
+	g.items = g.itemsAmong(live)
+	return g
+}
+
+// itemsAmong returns an item for each of some pieces, or for the largest loop that it is in.
+func (g *layout) itemsAmong(pieces []int) (items []item) {
 	for _, cycle := range g.cycles(pieces) {
-		if it, ok := g.structure(cycle); ok {
-			items = append(items, it)
+		if len(cycle) == 1 && !slices.Contains(g.successors[cycle[0]], cycle[0]) {
+			items = append(items, item{piece: cycle[0]})
 			continue
 		}
-		apart := g.entries(cycle)
-		if len(apart) == 0 {
-			apart = cycle
+		slices.Sort(cycle)
+		entries := slices.DeleteFunc(slices.Clone(cycle), func(piece int) bool {
+			return piece != 0 && len(without(g.predecessors[piece], cycle)) == 0
+		})
+		entries = append(entries, cycle[0])[:max(len(entries), 1)] // A loop may be entered only by the runtime.
+		for _, piece := range entries[1:] {
+			g.entered[piece] = true
 		}
-		for _, piece := range apart {
-			items = append(items, item{piece: piece})
-		}
-		items = append(items, g.loopsAmong(without(cycle, apart))...)
+		start := item{piece: entries[0]}
+		items = append(items, item{start.piece, append([]item{start}, g.itemsAmong(without(cycle, entries[:1]))...)})
 	}
 	return items
-}
-
-// structure makes one item of a cycle, unless it or one within it has several ways in.
-func (g *graph) structure(cycle []int) (item, bool) {
-	if len(cycle) == 1 && !slices.Contains(g.successors[cycle[0]], cycle[0]) {
-		return item{piece: cycle[0]}, true
-	}
-	entries := g.entries(cycle)
-	if len(entries) != 1 {
-		return item{}, false
-	}
-	loop := item{piece: entries[0], body: []item{{piece: entries[0]}}}
-	for _, inner := range g.cycles(without(cycle, entries)) {
-		it, ok := g.structure(inner)
-		if !ok {
-			return item{}, false
-		}
-		loop.body = append(loop.body, it)
-	}
-	return loop, true
-}
-
-func (g *graph) entries(cycle []int) []int {
-	return slices.DeleteFunc(slices.Clone(cycle), func(piece int) bool { return len(without(g.predecessors[piece], cycle)) == 0 })
 }
 
 func without(pieces, others []int) []int {
@@ -82,7 +86,7 @@ func without(pieces, others []int) []int {
 
 // cycles returns the strongly connected components among some pieces, each before those that it leads to.
 // It is Kosaraju's algorithm.
-func (g *graph) cycles(pieces []int) (cycles [][]int) {
+func (g *layout) cycles(pieces []int) (cycles [][]int) {
 	// reach returns the waiting pieces that the edges lead to from one, each after those that it leads to.
 	waiting := map[int]bool{}
 	var reach func(found []int, edges [][]int, piece int) []int

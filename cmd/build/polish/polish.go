@@ -78,14 +78,21 @@ func (r *reader) expect(text string) {
 // directJumps reads a code section. A function that is not of the usual form, as some assembly is not, stays as it is.
 func (r *reader) directJumps() []byte {
 	count, size, rewritten := r.number(), len(r.rest), 0
-	out := appendNumber(nil, count)
-	for range count {
-		body := r.take(r.number())
-		if f, ok := parseFunction(body); ok {
-			rewritten += len(body)
-			body = f.write(f.layout())
+	bodies, functions, final := make([][]byte, count), make([]*function, count), map[int]bool{}
+	for i := range bodies {
+		bodies[i] = r.take(r.number())
+		if f, ok := parseFunction(bodies[i]); ok {
+			functions[i], rewritten = f, rewritten+len(bodies[i])
+			f.noteFinalCalls(final)
 		}
-		out = appendSized(out, body)
+	}
+	out := appendNumber(nil, count)
+	for i, f := range functions {
+		if f != nil {
+			f.endAtFinalCalls(final)
+			bodies[i] = f.write()
+		}
+		out = appendSized(out, bodies[i])
 	}
 	if r.err == nil && rewritten*100 < size*leastRewritten {
 		r.err = fmt.Errorf("%w: only %d of its %d bytes of code are recognised", errNotGos, rewritten, size)

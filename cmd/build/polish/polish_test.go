@@ -26,24 +26,60 @@ func TestCodeThatIsNotRecognisedIsAnError(t *testing.T) {
 	}
 }
 
-func TestALoopWithoutCallsBecomesARealLoop(t *testing.T) {
-	const (
-		head, tail   = "\x00" + "\x03\x40", "\x0b\x00\x0b"
-		block, end   = "\x02\x40", "\x0b"
-		work, test   = "\x01", "\x20\x01\x04\x40" // nop; and local.get 1, if
-		give         = "\x41\x00\x0f"
-		toOne, toTwo = "\x41\x01\x21\x00", "\x41\x02\x21\x00"
-	)
-	// As Go lays a loop out: piece 0 jumps to the test in piece 2, which jumps back to the work in piece 1.
-	body := head + block + block + block + block + "\x20\x00\x0e\x03\x00\x01\x02\x03" + end +
-		toTwo + "\x0c\x03" + end + work + end + test + toOne + "\x0c\x02" + end + end + give + tail
-	want := head + block + block + block + "\x20\x00\x0e\x03\x00\x00\x01\x02" + end + "\x0c\x00" + end +
-		"\x03\x40" + block + test + "\x0c\x01" + end + "\x0c\x02" + end + work + "\x0c\x00" + end + end + give + tail
+// Parts of functions, as Go writes them.
+const (
+	locals            = "\x00"
+	block, loop, end  = "\x02\x40", "\x03\x40", "\x0b"
+	work, test        = "\x1a", "\x20\x01\x04\x40" // drop; and local.get 1, if
+	give              = "\x41\x00\x0f"
+	callSeven, reload = "\x10\x07", "\x23\x00\x21\x01"
+	clearLocal        = "\x41\x00\x21\x00"
+)
+
+func rewritten(t *testing.T, body string) string {
+	t.Helper()
 	f, ok := parseFunction([]byte(body))
 	if !ok {
 		t.Fatal("the function is not recognised")
 	}
-	if got := f.write(f.layout()); string(got) != want {
+	final := map[int]bool{}
+	f.noteFinalCalls(final)
+	f.endAtFinalCalls(final)
+	return string(f.write())
+}
+
+func TestALoopBecomesARealLoop(t *testing.T) {
+	const toOne, toTwo, tail = "\x41\x01\x21\x00", "\x41\x02\x21\x00", "\x00" + end
+	// As Go lays a loop out: piece 0 jumps to the test in piece 2, which jumps back to the work in piece 1.
+	body := locals + loop + block + block + block + block + "\x20\x00\x0e\x03\x00\x01\x02\x03" + end +
+		toTwo + "\x0c\x03" + end + work + end + test + toOne + "\x0c\x02" + end + end + give + end + tail
+	want := locals + block + block + block + end + "\x0c\x00" + end +
+		loop + block + block + end + test + "\x0c\x01" + end + "\x0c\x02" + end + work + "\x0c\x00" + end + end + give + tail
+	if got := rewritten(t, body); got != want {
+		t.Errorf("got  % x\nwant % x", got, want)
+	}
+}
+
+func TestAGoroutineCanResumeWithinALoop(t *testing.T) {
+	const toOne, tail = "\x41\x01\x21\x00", "\x00" + end + "\x41\x01" + end
+	// Piece 1 makes a call, and piece 2 jumps back to it.
+	body := locals + block + loop + block + block + block + "\x20\x00\x0e\x02\x00\x01\x02" + end +
+		work + end + callSeven + reload + "\x0d\x02" + end + toOne + "\x0c\x00" + end + tail
+	// Both tables send the value 2 on to their second item, and any other to their first.
+	const table = "\x20\x00\x45\x0d\x00" + "\x20\x00\x41\x02\x6b\x0e\x01\x01\x00"
+	want := locals + block + block + block + table + end + clearLocal + work + end +
+		loop + block + block + table + end + callSeven + reload + "\x0d\x02" + end + clearLocal + "\x0c\x00" + end + tail
+	if got := rewritten(t, body); got != want {
+		t.Errorf("got  % x\nwant % x", got, want)
+	}
+}
+
+func TestNothingFollowsACallThatPanics(t *testing.T) {
+	const tail = "\x00" + end + "\x41\x01" + end
+	body := locals + block + loop + block + block + "\x20\x00\x0e\x01\x00\x01" + end +
+		test + callSeven + reload + "\x0d\x03" + end + callSeven + reload + "\x0d\x02" + end + nop + end + tail
+	want := locals + block + block + end + test + callSeven + "\x0f" + end + callSeven + "\x0f" + tail
+	if got := rewritten(t, body); got != want {
 		t.Errorf("got  % x\nwant % x", got, want)
 	}
 }
