@@ -67,13 +67,27 @@ func (c *Column) Float(row int) float64 { return math.Float64frombits(c.Cells[ro
 // Reset empties a column that owns its memory, and keeps the memory.
 func (c *Column) Reset() { c.Cells, c.Data = c.Cells[:0], c.Data[:0] }
 
+// BytesOf returns a string's bytes, for Word to read. Their capacity is their length.
+func BytesOf(s string) []byte {
+	header := struct {
+		string
+		capacity int
+	}{s, len(s)}
+	return *(*[]byte)(unsafe.Pointer(&header))
+}
+
 // AppendBytes adds a copy of s as a row of a String column that owns its Data.
 func (c *Column) AppendBytes(s []byte) { c.AppendString(unsafe.String(unsafe.SliceData(s), len(s))) }
 
 // AppendString is AppendBytes for a string.
 func (c *Column) AppendString(s string) {
-	c.Cells = append(c.Cells, Span(len(c.Data), len(s)))
-	c.Data = append(slices.Grow(c.Data, len(s)+Slack), s...)
+	start := len(c.Data)
+	if start+len(s)+Slack > cap(c.Data) {
+		c.Data = slices.Grow(c.Data, len(s)+Slack)
+	}
+	c.Cells = append(c.Cells, Span(start, len(s)))
+	c.Data = c.Data[:start+len(s)]
+	Copy(c.Data[start:], s)
 }
 
 // Slice returns a view of the rows from start up to end.

@@ -12,3 +12,6 @@ func PutWord(data []byte, at int, word uint64) { binary.LittleEndian.PutUint64(d
 
 // Element returns the address of s[i], which must exist.
 func Element[T any](s []T, i int) *T { return &s[i] }
+
+// Copy copies s to the start of to, which must have room for it and must not overlap it.
+func Copy(to []byte, s string) { copy(to[:len(s)], s) }

@@ -26,7 +26,7 @@ var source embed.FS
 // Module returns the API, with a host's native methods beside its own.
 func Module(ofHost ...map[string]vm.Native) library.Module {
 	all := natives{}
-	for _, some := range append([]natives{textNatives(), lineNatives(), settingNatives()}, ofHost...) {
+	for _, some := range append([]natives{textNatives(), lineNatives(), outputNatives(), settingNatives()}, ofHost...) {
 		maps.Copy(all, some)
 	}
 	return library.Module{

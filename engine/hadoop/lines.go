@@ -1,6 +1,7 @@
 package hadoop
 
 import (
+	"math/bits"
 	"strings"
 
 	"shuffleboard/engine/column"
@@ -39,27 +40,68 @@ func takeLine(m machine, a []value) value {
 	return vm.OfInt(length + ending)
 }
 
+// The slots of a SplitLines.
+const (
+	readerSlot = iota
+	maxLengthSlot
+	_
+	splitEndSlot
+	isLinesSlot
+	positionSlot
+)
+
+// NextPlainLine is SplitLines.nextPlain, and also returns the line.
+func NextPlainLine(m machine, splitLines, offset, line *vm.Instance) (text string, ok bool) {
+	split := (*[positionSlot + 1]value)(splitLines.Fields)
+	position := split[positionSlot].N
+	// The first line may have a byte order mark, and a subclass may have a set method of its own.
+	if position == 0 || position > split[splitEndSlot].N || split[isLinesSlot].N == 0 || offset.Of.Pasted {
+		return "", false
+	}
+	reader := (*[endSlot + 1]value)(split[readerSlot].Fields())
+	unread := reader[bufferSlot].Bytes()[reader[startSlot].N:reader[endSlot].N]
+	length, ending := lineEnd(unread)
+	size := int64(length + ending)
+	if size == int64(len(unread)) || size >= split[maxLengthSlot].N {
+		return "", false
+	}
+	m.Steps -= length / vm.BytesPerStep
+	text = vm.View(unread[:length])
+	FillText(m, line, text)
+	offset.Fields[0].N, split[positionSlot].N = position, position+size
+	reader[startSlot].N += size
+	return text, true
+}
+
+// HasLineEnd reports whether a text has an LF or a CR.
+func HasLineEnd(text []byte) bool {
+	_, ending := lineEnd(text)
+	return ending > 0
+}
+
 // lineEnd returns the length of the first line, and that of the LF, CR or CRLF after it.
 func lineEnd(text []byte) (length, ending int) {
 	const ones, highBits = 0x0101010101010101, 0x8080808080808080
-	for length < len(text) {
+	for {
 		// Subtracting sets a byte's high bit only if some byte of the word lies at or below CR, so other words are passed whole.
-		if length+8 <= len(text) {
-			if word := column.Word(text, length); (word-ones*('\r'+1))&^word&highBits == 0 {
-				length += 8
-				continue
+		// The lowest bit that it sets is that of the first such byte.
+		for ; length+8 <= len(text); length += 8 {
+			word := column.Word(text, length)
+			if low := (word - ones*('\r'+1)) &^ word & highBits; low != 0 {
+				length += bits.TrailingZeros64(low) >> 3
+				break
 			}
 		}
-		for stop := min(length+8, len(text)); length < stop; length++ {
-			switch c := text[length]; {
-			case c == '\r' && length+1 < len(text) && text[length+1] == '\n':
-				return length, 2
-			case c == '\n' || c == '\r':
-				return length, 1
-			}
+		switch {
+		case length >= len(text):
+			return len(text), 0
+		case text[length] == '\r' && length+1 < len(text) && text[length+1] == '\n':
+			return length, 2
+		case text[length] == '\n' || text[length] == '\r':
+			return length, 1
 		}
+		length++
 	}
-	return length, 0
 }
 
 // partLine is KeyValueLineRecordReader.part.
@@ -71,76 +113,9 @@ func partLine(m machine, a []value) value {
 	return value{}
 }
 
-// The slots of a TextLines.
-const (
-	pendingSlot = iota
-	separatorSlot
-)
-
-// pendingLines is the output that a TextLines has gathered.
-type pendingLines struct {
-	bytes      []byte
-	text, null *vm.Class
-}
-
-func (*pendingLines) Class() *vm.Class { return vm.ObjectClass }
-
-func (p *pendingLines) Holds(func(value)) int { return cap(p.bytes) }
-
-func pendingOf(m machine, writer value) *pendingLines {
-	slot := &writer.Fields()[pendingSlot]
-	if slot.IsNull() {
-		slot.Ref = &pendingLines{text: m.ClassNamed("org.apache.hadoop.io.Text"), null: m.ClassNamed("org.apache.hadoop.io.NullWritable")}
-	}
-	return slot.Ref.(*pendingLines)
-}
-
-func (p *pendingLines) omits(v value) bool { return v.IsNull() || v.Class() == p.null }
-
-// add writes a Text's bytes as they are, and anything else through its toString.
-func (p *pendingLines) add(m machine, v value) {
-	var content string
-	if class := v.Class(); class != nil && class.Extends(p.text) {
-		content = TextOf(v)
-	} else if s := required(m, m.String(v)); s.IsASCII() {
-		content = s.Str()
-	} else {
-		content = vm.ToUTF8(s.Str())
-	}
-	m.Read(len(content))
-	p.bytes = vm.AppendBytes(p.bytes, content)
-}
-
-// addLine is TextLines.add.
-func addLine(m machine, a []value) value {
-	p := pendingOf(m, a[0])
-	hasKey, hasValue := !p.omits(a[1]), !p.omits(a[2])
-	if hasKey {
-		p.add(m, a[1])
-	}
-	if hasKey && hasValue {
-		p.add(m, a[0].Fields()[separatorSlot])
-	}
-	if hasValue {
-		p.add(m, a[2])
-	}
-	if hasKey || hasValue {
-		p.bytes = append(p.bytes, '\n')
-	}
-	return vm.OfInt(len(p.bytes))
-}
-
 func lineNatives() natives {
 	return natives{
 		"org.apache.hadoop.util.LineReader.take":                              takeLine,
 		"org.apache.hadoop.mapreduce.lib.input.KeyValueLineRecordReader.part": partLine,
-		"org.apache.hadoop.mapreduce.lib.output.TextLines.add":                addLine,
-		"org.apache.hadoop.mapreduce.lib.output.TextLines.takePending": func(m machine, a []value) value {
-			p := pendingOf(m, a[0])
-			taken := p.bytes
-			m.Allocate(len(taken))
-			p.bytes = make([]byte, 0, len(taken))
-			return m.OfBytes(taken)
-		},
 	}
 }

@@ -3,7 +3,9 @@ package hadoop
 import (
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 
+	"shuffleboard/engine/column"
 	"shuffleboard/engine/java/library"
 	"shuffleboard/engine/java/vm"
 	"shuffleboard/engine/jvm"
@@ -23,28 +25,42 @@ const (
 )
 
 // TextOf returns a Text's bytes. They stay as they are, whatever happens to the Text.
-func TextOf(text value) string {
-	fields := text.Fields()
-	if fields[contentSlot].IsNull() {
-		return string(fields[arraySlot].Bytes()[:fields[sizeSlot].N])
+func TextOf(text value) string { return ContentOf(text.Ref.(*vm.Instance)) }
+
+// ContentOf is TextOf.
+func ContentOf(text *vm.Instance) string {
+	if content := &text.Fields[contentSlot]; content.IsString() {
+		return content.Str()
 	}
-	return fields[contentSlot].Str()
+	return copyOfArray(text)
 }
 
-// SetText fills a Text as reading it from bytes does.
-func SetText(m machine, text value, content string) {
-	fields := text.Fields()
-	if fields[arraySlot].IsNull() && fields[sizeSlot].N == 0 {
-		fields[contentSlot], fields[sizeSlot].N = vm.OfCounted(content, 0), int64(len(content))
-		return
+func copyOfArray(text *vm.Instance) string {
+	return string(text.Fields[arraySlot].Bytes()[:text.Fields[sizeSlot].N])
+}
+
+// SetText is FillText.
+func SetText(m machine, text value, content string) { FillText(m, text.Ref.(*vm.Instance), content) }
+
+// FillText fills a Text as reading it from bytes does.
+func FillText(m machine, text *vm.Instance, content string) {
+	fields := (*[sizeSlot + 1]value)(text.Fields)
+	if array, ok := fields[arraySlot].Ref.(*vm.Array); ok && len(content) <= len(array.Data) {
+		column.Copy(array.Data, content)
+	} else if ok || fields[sizeSlot].N != 0 {
+		if room := len(arrayOf(m, value{Ref: text})); room < len(content) {
+			fields[arraySlot] = m.NewArray(vm.ByteArray, max(len(content), room+room/2))
+		}
+		copy(fields[arraySlot].Bytes(), content)
 	}
-	array := arrayOf(m, text)
-	if len(array) < len(content) {
-		fields[arraySlot] = m.NewArray(vm.ByteArray, max(len(content), len(array)+len(array)/2))
-		array = fields[arraySlot].Bytes()
-	}
-	vm.AppendBytes(array[:0], content)
-	fields[contentSlot], fields[sizeSlot].N = vm.OfCounted(content, 0), int64(len(content))
+	held := vm.OfCounted(content, 0)
+	fields[contentSlot].N, fields[contentSlot].Ref, fields[sizeSlot].N = held.N, held.Ref, int64(len(content))
+}
+
+// Holds reports whether a Text was last filled with those very bytes, so that filling it again would change nothing.
+func Holds(text *vm.Instance, content string) bool {
+	held := &text.Fields[contentSlot]
+	return held.IsString() && len(held.Str()) == len(content) && unsafe.StringData(held.Str()) == unsafe.StringData(content)
 }
 
 // SetString fills a Text as its set(String) does.
@@ -58,8 +74,8 @@ func SetString(text, s value) {
 	for size < len(content) {
 		size = 2*size + 1
 	}
-	fields := text.Fields()
-	fields[contentSlot], fields[arraySlot], fields[sizeSlot].N = vm.OfCounted(content, 0), value{}, int64(size)
+	fields, held := (*[sizeSlot + 1]value)(text.Fields()), vm.OfCounted(content, 0)
+	fields[contentSlot].N, fields[contentSlot].Ref, fields[arraySlot].Ref, fields[sizeSlot].N = held.N, held.Ref, nil, int64(size)
 }
 
 // arrayOf returns a Text's array, and makes it if there is none yet.
@@ -86,6 +102,9 @@ func compareBytes(m machine, a, b string) value {
 func textToString(m machine, a []value) value {
 	content := TextOf(a[0])
 	m.Read(len(content))
+	if vm.IsASCII(content) {
+		return vm.OfCounted(content, len(content))
+	}
 	return library.DecodeUTF8(m, content)
 }
 

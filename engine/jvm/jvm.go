@@ -7,6 +7,7 @@ package jvm
 import (
 	"bytes"
 	"math"
+	"slices"
 	"strconv"
 
 	"shuffleboard/engine/column"
@@ -153,6 +154,26 @@ func AppendFields(out []byte, fields []column.Column, row int, separator string)
 			out = append(out, separator...)
 		}
 		out = AppendCell(out, &fields[i], row)
+	}
+	return out
+}
+
+// AppendInt is strconv.AppendInt in base 10. It writes the digits in place, since copying them is slow in WebAssembly.
+func AppendInt(out []byte, n int64) []byte {
+	const limit = 1e18
+	if n < 0 || n >= limit {
+		return strconv.AppendInt(out, n, 10)
+	}
+	start, end := len(out), len(out)+1
+	for power := int64(10); power <= n; power *= 10 {
+		end++
+	}
+	if end > cap(out) {
+		out = slices.Grow(out, end-start)
+	}
+	out = out[:end]
+	for at, rest := end-1, uint64(n); at >= start; at, rest = at-1, rest/10 {
+		out[at] = '0' + byte(rest%10)
 	}
 	return out
 }

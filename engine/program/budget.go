@@ -21,12 +21,12 @@ type budget struct {
 
 type taskBudget struct {
 	start int
-	// bytes counts what the task has read. files tells how much of that came from each file.
-	bytes int
-	files map[any]int64
-	// advanced is set if the task has got a record since the last check. callStart is the last check at which it had.
-	advanced  bool
-	callStart int
+	// recordBytes counts the records that the task has got, as collect.Options.Earned says. fileBytes counts what it has read
+	// from files, and files tells how much of that came from each.
+	recordBytes, fileBytes int
+	files                  map[any]int64
+	// callStart is the last check at which the task had got another record, and seen is its recordBytes then.
+	callStart, seen int
 }
 
 // begin ends the task at hand, and starts another or the driver.
@@ -35,29 +35,25 @@ func (b *budget) begin(now int) {
 	b.task = taskBudget{start: now, files: map[any]int64{}, callStart: now}
 }
 
-// record grows the allowance for a record of some size. Even an empty one deserves some work.
-func (b *budget) record(bytes int) {
-	b.task.bytes += bytes + 1
-	b.task.advanced = true
-}
-
 // read grows the allowance for bytes read from a file of some size. Reading a file again earns nothing.
 func (b *budget) read(file any, size int64, bytes int) {
 	earned := min(int64(bytes), size-b.task.files[file])
 	b.task.files[file] += earned
-	b.task.bytes += int(earned)
+	b.task.fileBytes += int(earned)
 }
 
-func (t *taskBudget) excess(now int) int { return now - t.start - taskSteps - stepsPerByte*t.bytes }
+func (t *taskBudget) bytes() int { return t.recordBytes + t.fileBytes }
+
+func (t *taskBudget) excess(now int) int { return now - t.start - taskSteps - stepsPerByte*t.bytes() }
 
 // check returns the problem of a run that has gone past a limit, or nil.
 func (b *budget) check(now int) *message.Problem {
 	t := &b.task
-	if t.advanced {
-		t.advanced, t.callStart = false, now
+	if t.recordBytes != t.seen {
+		t.seen, t.callStart = t.recordBytes, now
 	}
 	switch steps := now - t.callStart; {
-	case steps > reserveSteps+callStepsPerByte*t.bytes:
+	case steps > reserveSteps+callStepsPerByte*t.bytes():
 		return &message.Problem{Text: endless.With(steps / 1_000_000), Hint: endlessHint.With()}
 	case t.excess(now) > reserveSteps-b.reserveTaken:
 		return &message.Problem{Text: tooMuchWork.With(), Hint: endlessHint.With()}

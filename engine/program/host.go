@@ -1,6 +1,7 @@
 package program
 
 import (
+	"shuffleboard/engine/hadoop/collect"
 	"shuffleboard/engine/java/library"
 	"shuffleboard/engine/java/vm"
 	"shuffleboard/engine/job"
@@ -56,15 +57,18 @@ func hostNatives() map[string]vm.Native {
 	}
 }
 
+// runOn returns the run that a machine belongs to.
+func runOn(m *vm.Machine) *run { return m.Host.(*collect.Recorder).Owner.(*run) }
+
 func does(do func(*run, args)) vm.Native {
 	return func(m *vm.Machine, a args) value {
-		do(m.Host.(*run), a)
+		do(runOn(m), a)
 		return value{}
 	}
 }
 
 func asks(ask func(*run, args) int) vm.Native {
-	return func(m *vm.Machine, a args) value { return vm.OfInt(ask(m.Host.(*run), a)) }
+	return func(m *vm.Machine, a args) value { return vm.OfInt(ask(runOn(m), a)) }
 }
 
 // text returns a String's content, which is empty for null.

@@ -94,7 +94,7 @@ func (c *Compiled) Run(ctx context.Context, p *job.Program, data []input.File, o
 	}
 }
 
-// run is the state of one run, and the machine's Host.
+// run is the state of one run.
 type run struct {
 	*collect.Recorder
 	*Compiled
@@ -144,7 +144,7 @@ func (c *Compiled) newRun(ctx context.Context, p *job.Program, data []input.File
 	})
 	r.Recorder = collect.NewRecorder(ctx, m, collect.Options{
 		Overrides: p, MaxMemory: options.MaxMemory, Variation: options.Variation, Locate: r.locate, Body: c.body, Code: c.code, Progress: options.Progress,
-		Open: r.disk.Peek, Resolve: disk.Normal, Allow: r.budget.record,
+		Open: r.disk.Peek, Resolve: disk.Normal, Earned: &r.budget.task.recordBytes,
 		Earlier: func(job int) *collect.MapOutput {
 			if earlier := r.earlierFor(job); earlier != nil {
 				return earlier.output
@@ -153,7 +153,7 @@ func (c *Compiled) newRun(ctx context.Context, p *job.Program, data []input.File
 		},
 	})
 	r.console = console{speaker: r.speaker, stop: r.stop}
-	m.Host, m.MaxMemory = r, int(bound(heapBytes+heapBytesPerByte*size))
+	r.Owner, m.Host, m.MaxMemory = r, r.Recorder, int(bound(heapBytes+heapBytesPerByte*size))
 	m.World = vm.World{Stdout: stream{&r.console, false}, Stderr: stream{&r.console, true}, Seed: p.Seed, Files: watchedFiles{r.disk, &r.fileChanges}}
 
 	// The machine only keeps the clock. The run's own budget sets the limits.

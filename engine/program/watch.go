@@ -29,7 +29,7 @@ type noteKey struct {
 func watchNatives() map[string]vm.Native {
 	const watch = "shuffleboard.Watch."
 	tells := func(tell func(*run, args) value) vm.Native {
-		return func(m *vm.Machine, a args) value { return tell(m.Host.(*run), a) }
+		return func(m *vm.Machine, a args) value { return tell(runOn(m), a) }
 	}
 	return map[string]vm.Native{
 		watch + "freshObjects":    tells(func(r *run, _ args) value { return vm.OfBool(r.experiment.FreshObjects) }),

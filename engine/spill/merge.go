@@ -19,13 +19,20 @@ func Merge(ctx context.Context, runs [][]int32, keys []int32, comparator Compara
 		m.order, total = append(m.order, i), total+len(run)
 	}
 	heap.Init(m)
-	merged := make([]int32, 0, total)
+	merged, turns := make([]int32, 0, total), 0
+	_, consistent := comparator.(*ByFields)
 	for len(m.order) > 0 {
-		if len(merged)%pollRange == 0 && ctx.Err() != nil {
+		turns++
+		if turns%pollRange == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 		run := &m.runs[m.order[0]]
-		merged, *run = append(merged, (*run)[0]), (*run)[1:]
+		// A run that has won with a key wins with it again, unless the comparator may change its mind.
+		taken := 1
+		for consistent && taken < len(*run) && keys[(*run)[taken]] == keys[(*run)[0]] {
+			taken++
+		}
+		merged, *run = append(merged, (*run)[:taken]...), (*run)[taken:]
 		if len(*run) == 0 {
 			heap.Pop(m)
 		} else {

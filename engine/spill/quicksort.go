@@ -5,8 +5,10 @@ import "math/bits"
 // quicksort makes the comparisons and the swaps that Hadoop's map-side sort makes. That sort is not stable, so only its
 // exact moves give its order of equal keys, and its result under a comparator that contradicts itself.
 type quicksort struct {
-	items   []uint64
+	items []uint64
+	// compare is nil if the items go by their high halves, and give tie where those are equal.
 	compare func(a, b uint64) int
+	tie     int
 	// stopped is asked before each large range, and abandons the sort by returning true.
 	stopped func() bool
 }
@@ -17,6 +19,13 @@ const (
 	// pollRange is the size of a range from which it is worth asking whether to go on.
 	pollRange = 1 << 14
 )
+
+func (q *quicksort) order(a, b uint64) int {
+	if q.compare != nil {
+		return q.compare(a, b)
+	}
+	return int(a>>32-b>>32)<<1 + q.tie
+}
 
 func (q *quicksort) sort() {
 	q.sortRange(q.items, 4*bits.Len(uint(max(len(q.items), 1)-1)))
@@ -43,7 +52,7 @@ func (q *quicksort) sortRange(items []uint64, depth int) {
 
 func (q *quicksort) insertEach(items []uint64) {
 	for i, item := range items {
-		for ; i > 0 && q.compare(items[i-1], item) > 0; i-- {
+		for ; i > 0 && q.order(items[i-1], item) > 0; i-- {
 			items[i] = items[i-1]
 		}
 		items[i] = item
@@ -55,7 +64,7 @@ func (q *quicksort) divide(items []uint64) (less, greater []uint64) {
 	swap := func(i, j int) { items[i], items[j] = items[j], items[i] }
 	middle, last := len(items)/2, len(items)-1
 	for _, pair := range [3][2]int{{middle, 0}, {middle, last}, {0, last}} {
-		if q.compare(items[pair[0]], items[pair[1]]) > 0 {
+		if q.order(items[pair[0]], items[pair[1]]) > 0 {
 			swap(pair[0], pair[1])
 		}
 	}
@@ -66,7 +75,7 @@ func (q *quicksort) divide(items []uint64) (less, greater []uint64) {
 	up, down := 0, len(items)
 	for {
 		for up++; up < down; up++ {
-			result := q.compare(items[up], pivot)
+			result := q.order(items[up], pivot)
 			if result > 0 {
 				break
 			}
@@ -76,7 +85,7 @@ func (q *quicksort) divide(items []uint64) (less, greater []uint64) {
 			}
 		}
 		for down--; down > up; down-- {
-			result := q.compare(pivot, items[down])
+			result := q.order(pivot, items[down])
 			if result > 0 {
 				break
 			}
@@ -116,10 +125,10 @@ func (q *quicksort) heapsort(items []uint64) {
 
 func (q *quicksort) sink(heap []uint64, node int) {
 	for child := 2*node + 1; child < len(heap); node, child = child, 2*child+1 {
-		if child+1 < len(heap) && q.compare(heap[child], heap[child+1]) < 0 {
+		if child+1 < len(heap) && q.order(heap[child], heap[child+1]) < 0 {
 			child++
 		}
-		if q.compare(heap[node], heap[child]) >= 0 {
+		if q.order(heap[node], heap[child]) >= 0 {
 			return
 		}
 		heap[node], heap[child] = heap[child], heap[node]

@@ -41,7 +41,13 @@ func sorted(t *testing.T, task Task, comparator Comparator) []int32 {
 	return indexes
 }
 
-func differentValues(_, _ int32) bool { return false }
+func differentValues(count int) column.Column {
+	values := column.Column{Type: column.Long}
+	for i := range count {
+		values.Cells = append(values.Cells, uint64(i))
+	}
+	return values
+}
 
 func TestEqualKeysComeInHadoopsOrder(t *testing.T) {
 	text, err := os.ReadFile("testdata/quicksort.txt")
@@ -57,7 +63,7 @@ func TestEqualKeysComeInHadoopsOrder(t *testing.T) {
 		if err := json.Unmarshal([]byte(line), &[]any{&tie, &keys, &want}); err != nil {
 			t.Fatal(err)
 		}
-		task, fields := Task{keys, make([]int32, len(keys)), differentValues}, byNumber(40, 1, tie)
+		task, fields := Task{keys, make([]int32, len(keys)), differentValues(len(keys))}, byNumber(40, 1, tie)
 		for _, comparator := range []Comparator{fields, &counting{inner: fields}, &Remembering{Comparator: fields}} {
 			if got := sorted(t, task, comparator); !slices.Equal(got, want) {
 				t.Errorf("%T sorts %s as %v", comparator, line, got)
@@ -70,11 +76,15 @@ func TestRanksGiveWhatTheComparatorGives(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 300 {
 		keys, records := 1+random.IntN(60), random.IntN(300)
-		values, kinds := make([]int, records), 1+random.IntN(2)
-		task := Task{SameValue: func(a, b int32) bool { return values[a] == values[b] }}
+		values, kinds := make([]uint64, records), 1+random.IntN(2)
+		task := Task{Values: column.Column{Type: column.Long, Cells: values}}
+		byKey := random.IntN(2) == 0
 		for i := range records {
 			task.Keys, task.Partitions = append(task.Keys, int32(random.IntN(keys))), append(task.Partitions, int32(random.IntN(3)))
-			values[i] = random.IntN(kinds)
+			values[i] = uint64(random.IntN(kinds))
+			if byKey {
+				task.Partitions[i] = task.Keys[i] % 3
+			}
 		}
 		fields := byNumber(keys, 1+random.IntN(2), random.IntN(3)-1)
 		alike := func(a, b int32) bool {

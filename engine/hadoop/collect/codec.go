@@ -166,6 +166,10 @@ func (l *leaf) appendText(out []byte, object vm.Value) []byte {
 // appendTo adds the leaf's value to a column.
 func (l *leaf) appendTo(c *column.Column, object vm.Value) {
 	if c.Type == column.String {
+		if v, found := l.in(object); found && v.IsString() {
+			c.AppendString(v.Str())
+			return
+		}
 		start := len(c.Data)
 		c.Data = slices.Grow(l.appendText(c.Data, object), column.Slack)
 		c.Cells = append(c.Cells, column.Span(start, len(c.Data)-start))
@@ -205,6 +209,8 @@ type side struct {
 	*codec
 	// The columns from first on show the leaves. stored is the column from which an object is refilled.
 	first, stored int
+	// write and readFields are those that the class's objects run.
+	write, readFields *vm.Method
 }
 
 // declare adds a side's fields to a shape. A side that has one field gives it that name. A bean that its leaves do not

@@ -83,11 +83,15 @@ func (c *comparator) readFields() (holds bool) {
 	}
 	// The comparator sees what readFields makes of a key, which need not be what was written.
 	values := make([]vm.Value, len(f.terms))
+	for _, key := range f.keys {
+		columns[key.Column].Cells = slices.Grow(columns[key.Column].Cells, c.ranked-from)
+	}
 	fault := c.m.Try(func() {
-		values[0] = c.newObject(&c.key)
+		key := c.newObject(&c.key)
+		values[0] = vm.Value{Ref: key}
 		for id := from; id < c.ranked; id++ {
-			c.options.Allow(0)
-			c.refill(&c.key, values[0], &c.keys.Keys[0], id)
+			c.allow(0)
+			c.refill(&c.key, key, &c.keys.Keys[0], id)
 			if !evaluate(f.terms, values) {
 				return
 			}
@@ -106,7 +110,7 @@ func (c *comparator) readFields() (holds bool) {
 
 // Compare implements spill.Comparator by running the comparator's code.
 func (c *comparator) Compare(a, b int32) int {
-	c.options.Allow(0)
+	c.allow(0)
 	if c.onObjects && c.Map.Len() > literalRows {
 		x, y := c.objectOf(a), c.objectOf(b)
 		return c.m.Call(c.java.compareObjects, c.object, x, y).Int()
@@ -130,7 +134,7 @@ func (c *comparator) objectOf(id int32) vm.Value {
 	if c.objects[id].IsNull() {
 		object := c.newObject(&c.key)
 		c.refill(&c.key, object, &c.keys.Keys[0], int(id))
-		c.objects[id] = object
+		c.objects[id] = vm.Value{Ref: object}
 	}
 	return c.objects[id]
 }

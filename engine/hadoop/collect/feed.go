@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"shuffleboard/engine/column"
+	"shuffleboard/engine/hadoop"
 	"shuffleboard/engine/java/vm"
 	"shuffleboard/engine/plan"
 	"shuffleboard/engine/report"
@@ -12,10 +13,14 @@ import (
 
 // feed is the records that the running combiner or reducer has yet to read.
 type feed struct {
-	from   *store
-	rest   []int32
-	groups spill.Comparator
-	calls  *plan.Calls
+	from *store
+	rest []int32
+	// values is the column of from that values are refilled from, if there is one.
+	values *column.Column
+	// byFields is groups, if that is of this type.
+	groups   spill.Comparator
+	byFields *spill.ByFields
+	calls    *plan.Calls
 	// groupGoesOn is set if the next record is of the same group as the last.
 	groupGoesOn bool
 	// fetched counts the first of the rest that are in the processor's cache, and touched keeps the fetching from being optimised away.
@@ -29,7 +34,9 @@ func (s *shuffle) beginFeed(from *store, rows []int32, grouping *comparator, cal
 	}
 	// All the records of the stage so far will be read, so one allocation serves all its partitions.
 	calls.Rows = slices.Grow(calls.Rows, max(len(rows), from.Len()-len(calls.Rows)))
-	s.feed, s.cause = feed{from: from, rest: rows, groups: grouping.ready(), calls: calls}, plan.Setup
+	calls.Starts = slices.Grow(calls.Starts, max(s.keys.Len()-len(calls.Starts), 0))
+	s.feed, s.cause = feed{from: from, rest: rows, values: from.storedOf(&s.value), groups: grouping.ready(), calls: calls}, plan.Setup
+	s.byFields, _ = s.groups.(*spill.ByFields)
 }
 
 func (s *shuffle) reverseTies(from *store, rows []int32) {
@@ -58,15 +65,15 @@ func (s *shuffle) fetch() {
 	// One record more is looked at to tell where a group ends.
 	rows := s.rest[:min(ahead+1, len(s.rest))]
 	var ids [ahead + 1]int32
-	keys := column.Pick(ids[:], s.from.ids, rows)
+	keys := slices.Compact(column.Pick(ids[:], s.from.ids, rows))
 	s.touch(&s.keys.Keys[0], keys)
-	if fields, known := s.groups.(*spill.ByFields); known {
-		for _, key := range fields.Keys {
-			s.touch(&fields.Columns[key.Column], keys)
+	if s.byFields != nil {
+		for _, key := range s.byFields.Keys {
+			s.touch(&s.byFields.Columns[key.Column], keys)
 		}
 	}
-	if values := s.from.storedOf(&s.value); values != nil {
-		s.touch(values, rows)
+	if s.values != nil {
+		s.touch(s.values, rows)
 	}
 }
 
@@ -83,21 +90,31 @@ func (s *shuffle) touch(c *column.Column, rows []int32) {
 	s.touched += sum
 }
 
-// readKey refills a key from the next record.
-func (s *shuffle) readKey(key vm.Value) {
+// readKey refills a key from the next record, and returns that key's number.
+func (s *shuffle) readKey(key *vm.Instance) int32 {
 	if s.fetched <= 0 {
 		s.fetch()
 	}
-	s.refill(&s.key, key, &s.keys.Keys[0], int(s.from.ids[s.rest[0]]))
+	id, keys := s.from.ids[s.rest[0]], &s.keys.Keys[0]
+	// Most records have the key of the one before.
+	if s.key.kind != textKind || !hadoop.Holds(key, vm.View(keys.Bytes(int(id)))) {
+		s.refill(&s.key, key, keys, int(id))
+	}
+	return id
 }
 
-// readValue passes the next record, and refills a value from it unless that is null.
-func (s *shuffle) readValue(value vm.Value) {
+// readValue passes the next record, and refills a value from it unless that is nil.
+func (s *shuffle) readValue(value *vm.Instance) {
 	row := s.rest[0]
-	s.rest, s.fetched, s.calls.Rows = s.rest[1:], s.fetched-1, append(s.calls.Rows, row)
-	s.options.Allow(s.key.size(&s.keys.Keys[0], s.from.ids[row]) + s.value.size(s.from.storedOf(&s.value), row))
-	if !value.IsNull() {
-		s.refill(&s.value, value, s.from.storedOf(&s.value), int(row))
+	s.rest, s.fetched = s.rest[1:], s.fetched-1
+	s.calls.Rows = append(s.calls.Rows, row)
+	s.allow(s.key.size(&s.keys.Keys[0], s.from.ids[row]) + s.value.size(s.values, row))
+	switch {
+	case value == nil || s.value.kind == nullKind:
+	case s.value.kind >= intKind:
+		value.Fields[0].N = s.values.Int(int(row))
+	default:
+		s.refill(&s.value, value, s.values, int(row))
 	}
 }
 
@@ -110,13 +127,19 @@ func (s *side) size(stored *column.Column, row int32) int {
 }
 
 // readRecord refills both objects from the next record, and reports whether its group goes on.
-func (s *shuffle) readRecord(key, value vm.Value) bool {
+func (s *shuffle) readRecord(key, value *vm.Instance) bool {
 	if !s.groupGoesOn {
 		s.beginCall()
 	}
-	s.readKey(key)
-	id := s.from.ids[s.rest[0]]
+	id := s.readKey(key)
 	s.readValue(value)
-	s.groupGoesOn = len(s.rest) > 0 && s.groups.Compare(id, s.from.ids[s.rest[0]]) == 0
+	switch {
+	case len(s.rest) == 0:
+		s.groupGoesOn = false
+	case s.byFields != nil && s.from.ids[s.rest[0]] == id:
+		s.groupGoesOn = s.byFields.Tie == 0
+	default:
+		s.groupGoesOn = s.groups.Compare(id, s.from.ids[s.rest[0]]) == 0
+	}
 	return s.groupGoesOn
 }

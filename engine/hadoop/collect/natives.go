@@ -1,32 +1,47 @@
 package collect
 
 import (
-	"encoding/binary"
-	"math"
-	"unicode/utf8"
-
-	"shuffleboard/engine/column"
 	"shuffleboard/engine/java/library"
 	"shuffleboard/engine/java/vm"
+	"shuffleboard/engine/jvm"
 	"shuffleboard/engine/plan"
 	"shuffleboard/engine/report"
 )
 
-// callbacks are the Java methods that Go calls.
+// callbacks are the Java methods that Go calls, and the classes that it recognises.
 type callbacks struct {
 	write, readFields, compareBytes                                              *vm.Method
 	compareObjects, refillsKeys, partition, newPartitioner, newObject, className *vm.Method
+	shuffleClass, countingWriter, textLines, text, groupValues                   *vm.Class
+	// outputSlot is that of a task context's writer.
+	outputSlot int
 }
+
+const (
+	contextClass   = "org.apache.hadoop.mapreduce.task.TaskInputOutputContextImpl"
+	valuesClass    = "org.apache.hadoop.mapreduce.task.GroupValues"
+	linesClass     = "org.apache.hadoop.mapreduce.lib.input.SplitLines"
+	collectorClass = "shuffleboard.WriterCollector"
+)
 
 func findCallbacks(m *vm.Machine) callbacks {
 	shuffle, writable := m.ClassNamed("shuffleboard.Shuffle"), m.ClassNamed("org.apache.hadoop.io.Writable")
-	return callbacks{
+	java := callbacks{
 		write: m.Method(writable, "write", 1), readFields: m.Method(writable, "readFields", 1),
 		compareBytes:   m.Method(m.ClassNamed("org.apache.hadoop.io.RawComparator"), "compare", 6),
 		compareObjects: m.Method(shuffle, "compareObjects", 3), refillsKeys: m.Method(shuffle, "refillsKeys", 1),
 		partition: m.Method(shuffle, "partitionBy", 4), newPartitioner: m.Method(shuffle, "newPartitioner", 1),
 		newObject: m.Method(shuffle, "newObject", 1), className: m.Method(shuffle, "className", 1),
+
+		shuffleClass: shuffle, countingWriter: m.ClassNamed("shuffleboard.CountingWriter"), groupValues: m.ClassNamed(valuesClass),
+		textLines: m.ClassNamed("org.apache.hadoop.mapreduce.lib.output.TextLines"), text: m.ClassNamed(textClass),
 	}
+	for _, field := range m.Fields[m.ClassNamed(contextClass)] {
+		if field.Name == "output" {
+			java.outputSlot = field.Slot
+		}
+	}
+	return java
 }
 
 type (
@@ -38,7 +53,7 @@ type (
 var Natives = map[string]vm.Native{
 	"shuffleboard.Recorder.beginLines": inTask(func(j *recording, a args) { j.beginLines(a[0].Str(), a[1].N) }),
 	"shuffleboard.Recorder.line":       inTask(func(j *recording, _ args) { j.lines++ }),
-	"shuffleboard.Recorder.read":       inTask(func(j *recording, _ args) { j.read() }),
+	"shuffleboard.Recorder.read":       inTask(func(j *recording, _ args) { j.read("") }),
 	"shuffleboard.Recorder.key":        passesOn(0),
 	"shuffleboard.Recorder.value":      passesOn(1),
 	"shuffleboard.Recorder.inputEnded": inTask(func(j *recording, _ args) { j.cause = plan.Cleanup }),
@@ -80,18 +95,34 @@ var Natives = map[string]vm.Native{
 	"shuffleboard.Shuffle.merge":             does(func(s *shuffle, a args) { s.beginReduce(a[1].Int()) }),
 
 	"shuffleboard.Records.hasNext":   asks(func(s *shuffle, _ args) value { return vm.OfBool(len(s.rest) > 0) }),
-	"shuffleboard.Records.read":      asks(func(s *shuffle, a args) value { return vm.OfBool(s.withRecord().readRecord(a[1], a[2])) }),
-	"shuffleboard.Records.peekKey":   does(func(s *shuffle, a args) { s.withRecord().readKey(a[1]) }),
-	"shuffleboard.Records.readValue": does(func(s *shuffle, a args) { s.withRecord().readValue(a[1]) }),
+	"shuffleboard.Records.peekKey":   does(func(s *shuffle, a args) { s.withRecord().readKey(instanceOf(a[1])) }),
+	"shuffleboard.Records.readValue": does(func(s *shuffle, a args) { s.withRecord().readValue(instanceOf(a[1])) }),
 	"shuffleboard.Records.beginCall": does(func(s *shuffle, _ args) { s.beginCall() }),
 
-	"shuffleboard.RecordOutput.put":           put,
+	contextClass + ".write": writeFromContext, collectorClass + ".collect": writeFromCollector,
+	linesClass + ".nextPlain": nextPlainLine, linesClass + ".nextForMapper": nextLineForMapper,
+	valuesClass + ".nextGroup": nextGroup, valuesClass + ".nextRecord": nextRecord,
+	valuesClass + ".hasNext": hasNextValue, valuesClass + ".next": nextValue,
+
+	"shuffleboard.RecordOutput.put":           func(_ *vm.Machine, a args) value { return put(a, a[1].N, a[2].Int()) },
+	"shuffleboard.RecordOutput.writeInt":      func(_ *vm.Machine, a args) value { return put(a, a[1].N, 4) },
+	"shuffleboard.RecordOutput.writeLong":     func(_ *vm.Machine, a args) value { return put(a, a[1].N, 8) },
+	"shuffleboard.RecordOutput.writeDouble":   func(_ *vm.Machine, a args) value { return put(a, int64(jvm.DoubleBits(uint64(a[1].N))), 8) },
 	"shuffleboard.RecordOutput.putBytes":      putBytes,
 	"shuffleboard.RecordOutput.writePlainUTF": writePlainUTF,
-	"shuffleboard.RecordInput.available":      func(_ *vm.Machine, a args) value { return vm.OfInt(len(owner(a[0]).inputBytes)) },
-	"shuffleboard.RecordInput.take":           take,
+	"shuffleboard.RecordInput.available":      func(_ *vm.Machine, a args) value { return vm.OfInt(len(owner(a[0]).unread())) },
+	"shuffleboard.RecordInput.take":           func(_ *vm.Machine, a args) value { return take(a, a[1].Int()) },
+	"shuffleboard.RecordInput.readInt":        func(_ *vm.Machine, a args) value { return take(a, 4) },
+	"shuffleboard.RecordInput.readLong":       func(_ *vm.Machine, a args) value { return take(a, 8) },
+	"shuffleboard.RecordInput.readDouble":     func(_ *vm.Machine, a args) value { return take(a, 8) },
 	"shuffleboard.RecordInput.takeBytes":      takeBytes,
 	"shuffleboard.RecordInput.readPlainUTF":   readPlainUTF,
+}
+
+// instanceOf returns the object that a value refers to, or nil if it is null or of a class that Go defines.
+func instanceOf(v value) *vm.Instance {
+	object, _ := v.Ref.(*vm.Instance)
+	return object
 }
 
 // inTask makes a native that does nothing outside a task, where a driver or a sampler uses the same readers and writers.
@@ -114,16 +145,21 @@ func passesOn(side int) vm.Native {
 	}
 }
 
-// asks makes a native of the running job's shuffle. Code that keeps a context past its job finds none.
+// asks makes a native of the running job's shuffle.
 func asks(ask func(*shuffle, args) value) vm.Native {
-	return func(m *vm.Machine, a args) value {
-		j := jobOf(m)
-		if j == nil || j.shuffle == nil {
-			m.Refuse(taskHasEnded.With())
-		}
-		return ask(j.shuffle, a)
-	}
+	return func(m *vm.Machine, a args) value { return ask(shuffleOf(m), a) }
 }
+
+// shuffleOf returns the running job's shuffle. Code that keeps a context past its job finds none.
+func shuffleOf(m *vm.Machine) *shuffle {
+	j := jobOf(m)
+	if j == nil || j.shuffle == nil {
+		refuseEnded(m)
+	}
+	return j.shuffle
+}
+
+func refuseEnded(m *vm.Machine) { m.Refuse(taskHasEnded.With()) }
 
 func does(do func(*shuffle, args)) vm.Native {
 	return asks(func(s *shuffle, a args) value {
@@ -135,93 +171,7 @@ func does(do func(*shuffle, args)) vm.Native {
 // withRecord refuses code that has kept an iterator past its task.
 func (s *shuffle) withRecord() *shuffle {
 	if len(s.rest) == 0 {
-		s.m.Refuse(taskHasEnded.With())
+		refuseEnded(s.m)
 	}
 	return s
-}
-
-// Class lets a Java field hold the shuffle.
-func (*shuffle) Class() *vm.Class { return vm.ObjectClass }
-
-// owner returns the shuffle that a RecordOutput or a RecordInput belongs to.
-func owner(stream value) *shuffle { return stream.Fields()[0].Ref.(*shuffle) }
-
-// allowBytes counts more bytes of the record that is being serialised, which must fit a column's cell.
-func (s *shuffle) allowBytes(size int) {
-	s.m.Read(size)
-	if len(s.outputBytes)+size > column.MaxLength {
-		s.m.Refuse(recordTooLarge.With((column.MaxLength + 1) >> 20))
-	}
-}
-
-// put writes the low bytes of a number, highest first.
-func put(_ *vm.Machine, a args) value {
-	s, size := owner(a[0]), a[2].Int()
-	s.allowBytes(size)
-	s.outputBytes = binary.BigEndian.AppendUint64(s.outputBytes, uint64(a[1].N)<<(64-8*size))[:len(s.outputBytes)+size]
-	return value{}
-}
-
-func putBytes(_ *vm.Machine, a args) value {
-	s, data := owner(a[0]), a[1].Bytes()[a[2].Int():][:a[3].Int()]
-	s.allowBytes(len(data))
-	s.outputBytes = append(s.outputBytes, data...)
-	return value{}
-}
-
-// isPlain reports whether UTF-8 is also the modified UTF-8 of writeUTF, which spells NUL and characters past U+FFFF otherwise.
-func isPlain(text string) bool {
-	for i := range len(text) {
-		if text[i] == 0 || text[i] >= 0xF0 {
-			return false
-		}
-	}
-	return utf8.ValidString(text)
-}
-
-func writePlainUTF(_ *vm.Machine, a args) value {
-	if a[1].IsNull() || len(a[1].Str()) > math.MaxUint16 || !isPlain(a[1].Str()) {
-		return vm.OfBool(false)
-	}
-	s, text := owner(a[0]), a[1].Str()
-	s.allowBytes(len(text))
-	s.outputBytes = append(binary.BigEndian.AppendUint16(s.outputBytes, uint16(len(text))), text...)
-	return vm.OfBool(true)
-}
-
-// take reads a number of so many bytes, and extends its sign.
-func take(m *vm.Machine, a args) value {
-	s, size := owner(a[0]), a[1].Int()
-	if len(s.inputBytes) < size {
-		s.inputBytes = nil
-		m.ThrowBare(m.ClassNamed("java.io.EOFException"))
-	}
-	n := int64(int8(s.inputBytes[0]))
-	for _, b := range s.inputBytes[1:size] {
-		n = n<<8 | int64(b)
-	}
-	s.inputBytes = s.inputBytes[size:]
-	return vm.OfInt(n)
-}
-
-func takeBytes(m *vm.Machine, a args) value {
-	s := owner(a[0])
-	size := copy(a[1].Bytes()[a[2].Int():][:a[3].Int()], s.inputBytes)
-	m.Read(size)
-	s.inputBytes = s.inputBytes[size:]
-	return vm.OfInt(size)
-}
-
-func readPlainUTF(m *vm.Machine, a args) value {
-	s := owner(a[0])
-	if len(s.inputBytes) < 2 {
-		return value{}
-	}
-	size, rest := int(binary.BigEndian.Uint16(s.inputBytes)), s.inputBytes[2:]
-	if size > len(rest) || !isPlain(vm.View(rest[:size])) {
-		return value{}
-	}
-	m.Read(size)
-	s.inputBytes = rest[size:]
-	return vm.OfString(vm.View(rest[:size]))
 }

@@ -8,7 +8,6 @@ import (
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/form"
 	"shuffleboard/engine/form/snippet"
-	"shuffleboard/engine/hadoop"
 	"shuffleboard/engine/java/vm"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/jvm"
@@ -24,6 +23,8 @@ type partitioning struct {
 	// hashes is set if the partitioner is a HashPartitioner. Otherwise instance is the current map task's, if it has one.
 	hashes   bool
 	instance vm.Value
+	// hashesLater is set if the hashing needs no Java code and cannot fail, so that it can wait until the task ends.
+	hashesLater bool
 	// overriding is a form's partitioner, which replaces the program's. With several reducers it routesLater: all of a
 	// task's records at once, when the task ends.
 	overriding  partition.Partitioner
@@ -32,6 +33,7 @@ type partitioning struct {
 
 // choosePartitioner reports whether the program's own partitioner has to be made and called.
 func (s *shuffle) choosePartitioner() bool {
+	defer func() { s.hashesLater = s.hashes && s.key.kind > nullKind }()
 	own := s.Report.Roles[report.PartitionerRole]
 	switch setting := s.override.Partition; {
 	case setting == nil:
@@ -68,16 +70,26 @@ func (s *shuffle) partitionOf(key, value vm.Value) int32 {
 }
 
 func (s *shuffle) hashOf(key vm.Value) int32 {
-	switch {
-	case key.IsNull():
+	if key.IsNull() {
 		s.m.Throw(vm.NullPointerException, `Cannot invoke "Object.hashCode()" because "key" is null`)
-	case key.Class() != s.key.class:
-	case s.key.kind == textKind:
-		return jvm.BytesHash(1, hadoop.TextOf(key))
-	case s.key.kind == intKind, s.key.kind == longKind:
-		return int32(key.Fields()[0].N)
 	}
 	return s.m.Hash(key)
+}
+
+// hashRest gives their partitions to the rows that hashesLater has left without.
+func (s *shuffle) hashRest() {
+	start, end := len(s.Map.Partitions), s.Map.Len()
+	if !s.hashesLater {
+		return
+	}
+	s.Map.Partitions = append(s.Map.Partitions, make([]int32, end-start)...)
+	if n := s.Report.Reducers; n > 1 {
+		partitions := s.Map.Partitions[start:]
+		jvm.WritableHashes([]column.Column{s.mapped.columns[s.key.stored].Slice(start, end)}, partitions)
+		for i, hash := range partitions {
+			partitions[i] = partition.Bucket(hash, n)
+		}
+	}
 }
 
 func (s *shuffle) checkPartition(key vm.Value, given int32) {
@@ -157,7 +169,7 @@ func (p ownPartitioner) objects() func(row int) (key, value vm.Value) {
 		if !p.hashes {
 			p.refill(&p.value, value, p.mapped.storedOf(&p.value), row)
 		}
-		return key, value
+		return vm.Value{Ref: key}, vm.Value{Ref: value}
 	}
 }
 

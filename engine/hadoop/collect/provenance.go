@@ -2,12 +2,12 @@ package collect
 
 import (
 	"bufio"
-	"bytes"
 	"io"
 	"path"
 	"sync"
 
 	"shuffleboard/engine/column"
+	"shuffleboard/engine/hadoop"
 	"shuffleboard/engine/java/syntax"
 	"shuffleboard/engine/java/vm"
 	"shuffleboard/engine/mapper"
@@ -26,10 +26,11 @@ type provenance struct {
 	clipped bool
 	// seen tells whether the mapper has asked for the key, and the value, of the last record.
 	seen [2]bool
-	// sites numbers the calls of write. lastSite spares most writes the map.
-	sites    map[syntax.Span]int32
-	lastAt   syntax.Span
-	lastSite int32
+	// sites numbers the calls of write. siteAt has the same numbers plus 2, by the index of the machine's Site.
+	sites  map[syntax.Span]int32
+	siteAt []int32
+	// line is the last that went straight to a text file.
+	line hadoop.Line
 	// outputSite is the site of the record that is going to the output format.
 	outputSite int32
 	// printed holds the last two objects that an output format turned into text, and those texts.
@@ -73,15 +74,19 @@ func countLines(text io.Reader) (lines int64) {
 	return lines
 }
 
-// read notes that a mapper is about to get a record.
-func (j *recording) read() {
-	j.options.Allow(0)
-	j.makeRoom(&j.Input, j.Input.Columns)
-	j.Input.Columns[0].AppendBytes(nil)
-	j.cause, j.seen = int32(j.Input.Len()), [2]bool{}
-	j.Input.Causes = append(j.Input.Causes, j.lines)
-	j.checkLimits(j.Input.Len(), 0)
-	if j.cause%checkedRows == 0 {
+// read notes that a mapper is about to get a record. Its text is a line, or else is empty until got adds to it.
+func (j *recording) read(text string) {
+	input := &j.Input
+	j.allow(0)
+	row := len(input.Causes)
+	if row == cap(input.Causes) {
+		j.makeRoom(input, input.Columns)
+	}
+	j.cause, j.seen = int32(row), [2]bool{}
+	j.clipped = keepShown(&input.Columns[0], text) || j.clipped
+	input.Causes = append(input.Causes, j.lines)
+	if row%checkedRows == 0 {
+		j.checkLimits(row)
 		j.progress(report.MapStage, j.bytesRead(), j.splitBytes)
 	}
 }
@@ -100,8 +105,7 @@ func (j *recording) got(side int, object vm.Value) {
 	}
 	j.text = j.appendShown(j.text, object)
 	c.Cells, c.Data = c.Cells[:row], c.Data[:column.Start(c.Cells[row])]
-	keepShown(c, j.text)
-	j.clipped = j.clipped || len(c.Bytes(row)) != len(j.text)
+	j.clipped = keepShown(c, vm.View(j.text)) || j.clipped
 }
 
 // wrote notes a record that went to the output format.
@@ -109,31 +113,40 @@ func (j *recording) wrote(key, value vm.Value) {
 	if len(j.PartPaths) == 0 {
 		return // Code has kept the context of an earlier job.
 	}
-	j.makeRoom(&j.Output, j.Output.Columns)
-	size, breaks := 0, false
-	for i, object := range [2]vm.Value{key, value} {
-		j.text = j.appendShown(j.text[:0], object)
-		keepShown(&j.Output.Columns[i], j.text)
-		size, breaks = size+len(j.text), breaks || bytes.IndexByte(j.text, '\n') >= 0 || bytes.IndexByte(j.text, '\r') >= 0
+	j.text = j.appendShown(j.text[:0], key)
+	keyLength := len(j.text)
+	j.text = j.appendShown(j.text, value)
+	j.line = hadoop.Line{Text: j.text, KeyLength: keyLength, ValueLength: len(j.text) - keyLength}
+	j.printed = [2]vm.Value{}
+	j.wroteLine(j.outputSite)
+}
+
+// wroteLine notes the record in line.
+func (j *recording) wroteLine(site int32) {
+	output, line := &j.Output, &j.line
+	if len(output.Causes) == cap(output.Causes) {
+		j.makeRoom(output, output.Columns)
 	}
-	if breaks || size == 0 {
+	text := vm.View(line.Text)
+	keepShown(&output.Columns[0], text[:line.KeyLength])
+	keepShown(&output.Columns[1], text[len(text)-line.ValueLength:])
+	if line.KeyLength+line.ValueLength == 0 || hadoop.HasLineEnd(line.Text) {
 		// The rows may no longer be the lines of the file, so a trace cannot follow them into a job that reads it.
 		j.PartPaths[len(j.PartPaths)-1] = ""
 	}
-	j.printed = [2]vm.Value{}
-	j.note(&j.Output, j.outputSite, 0)
+	j.note(output, site, 0)
 }
 
 // note adds the cause and the site of a row of that size that is being written.
 func (j *recording) note(records *plan.Records, site int32, size int) {
-	records.Causes, records.Sites = append(records.Causes, j.cause), append(records.Sites, site)
-	j.checkLimits(records.Len(), size)
+	records.Causes = append(records.Causes, j.cause)
+	records.Sites = append(records.Sites, site)
+	if rows := uint(len(records.Causes)); rows%checkedRows == 0 || size >= checkedBytes {
+		j.checkLimits(int(rows))
+	}
 }
 
-func (j *recording) checkLimits(rows, size int) {
-	if rows%checkedRows != 0 && size < checkedBytes {
-		return
-	}
+func (j *recording) checkLimits(rows int) {
 	if err := mapper.CheckSize(rows, j.kept+j.bytes(), j.options.MaxMemory); err != nil {
 		j.refuse(message.ProblemsOf(err))
 	}
@@ -154,11 +167,7 @@ func (j *recording) makeRoom(records *plan.Records, columns []column.Column) {
 	if rows < cap(records.Causes) || rows < checkedRows {
 		return
 	}
-	// What a mapper has made of the input so far tells what it will make of the rest.
-	growth := 2.0
-	if j.stage == report.MapStage && records != &j.Combined && j.cause >= 0 && j.lines > 0 && !j.clipped {
-		growth = min(max(1.05*float64(j.splitBytes)/float64(j.bytesRead()), 1.1), 16)
-	}
+	growth := j.growth(records)
 	if j.options.MaxMemory > 0 && growth*float64(j.bytes()) > float64(j.options.MaxMemory-j.kept) {
 		return
 	}
@@ -173,6 +182,24 @@ func (j *recording) makeRoom(records *plan.Records, columns []column.Column) {
 	}
 }
 
+// growth returns by what factor to enlarge some records. What the tasks have made of their input so far tells what they
+// will make of the rest.
+func (j *recording) growth(records *plan.Records) float64 {
+	var done, all int64
+	switch {
+	case j.cause < 0 || records == &j.Combined:
+		return 2
+	case j.stage == report.OutputStage:
+		done, all = int64(len(j.ReduceCalls.Rows)), int64(j.Shuffled().Len())
+	case j.lines > 0 && !j.clipped:
+		done, all = j.bytesRead(), j.splitBytes
+	default:
+		return 2
+	}
+	const margin, least, most = 1.05, 1.2, 64
+	return min(max(margin*float64(all)/float64(done+1), least), most)
+}
+
 // refuse ends the run with problems that say more than a refusal's text can.
 func (j *recording) refuse(problems message.Problems) {
 	j.problems = problems
@@ -181,12 +208,16 @@ func (j *recording) refuse(problems message.Problems) {
 
 // site returns the number of the call in the user's code that is under way, or -1.
 func (j *recording) site() int32 {
+	if at := uint(j.m.At); at < uint(len(j.siteAt)) && j.siteAt[at] != 0 {
+		return j.siteAt[at] - 2
+	}
+	return j.findSite()
+}
+
+func (j *recording) findSite() int32 {
 	var at syntax.Span
 	if site := j.m.Site(); site != nil {
 		at = site.Span
-	}
-	if j.sites != nil && at == j.lastAt {
-		return j.lastSite
 	}
 	number, known := j.sites[at]
 	if !known {
@@ -199,15 +230,23 @@ func (j *recording) site() int32 {
 		}
 		j.sites[at] = number
 	}
-	j.lastAt, j.lastSite = at, number
+	if index := int(j.m.At); index != 0 {
+		j.siteAt = append(j.siteAt, make([]int32, max(index+1-len(j.siteAt), 0))...)
+		j.siteAt[index] = number + 2
+	}
 	return number
 }
 
-func keepShown(c *column.Column, text []byte) {
-	if len(c.Data) > shownBytes {
-		text = []byte("…")
+// keepShown adds a text to a column, and reports whether it had to be cut.
+func keepShown(c *column.Column, text string) (cut bool) {
+	switch {
+	case len(c.Data) > shownBytes && text != "":
+		text, cut = "…", true
+	case len(text) > 2*message.ClipLength:
+		text, cut = text[:2*message.ClipLength], true
 	}
-	c.AppendBytes(text[:min(len(text), 2*message.ClipLength)])
+	c.AppendString(text)
+	return cut
 }
 
 // appendShown appends an object as the tables show it. It runs none of the user's code, which might print or count.
@@ -229,7 +268,8 @@ func (j *recording) appendShown(out []byte, object vm.Value) []byte {
 // print returns what an output format should write for an object: the object itself if it is of a class that the
 // format knows, and otherwise its toString, which is then remembered for the tables.
 func (j *recording) print(object vm.Value) vm.Value {
-	if _, isObject := object.Ref.(vm.Object); !isObject || j.codecOf(object).kind != beanKind || object.Class().Extends(j.m.ClassNamed(textClass)) {
+	class := object.Class()
+	if class == nil || class == vm.StringClass || class.Wraps != vm.Void || j.codecOf(object).kind != beanKind || class.Extends(j.java.text) {
 		return object
 	}
 	text := j.m.String(object)

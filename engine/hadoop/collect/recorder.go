@@ -37,8 +37,9 @@ type Options struct {
 	// Open reads a file, and Resolve gives the one spelling of its path.
 	Open    func(path string) (*io.SectionReader, error)
 	Resolve func(path string) string
-	// Allow is called before each piece of work that deserves steps of its own: a record of that size, or a comparison.
-	Allow func(bytes int)
+	// Earned grows before each piece of work that deserves steps of its own: by 1 for a comparison, and for a record by 1
+	// more than its size.
+	Earned *int
 	// Earlier returns the map output that a job, given by its number, takes in place of running its mappers, or nil.
 	Earlier func(job int) *MapOutput
 	Variation
@@ -52,11 +53,17 @@ type Variation struct {
 	ReverseValues bool
 }
 
-// Recorder follows the jobs of one run. The machine's Host must embed it.
+// Recorder follows the jobs of one run. It must be the machine's Host.
 type Recorder struct {
 	// Jobs holds every job that has begun.
 	Jobs []*plan.Recording
+	// Owner is for the caller's own native methods to find their state in.
+	Owner any
 
+	// java is filled in when the first job begins.
+	java callbacks
+	// passOn holds the methods of that name, by their classes.
+	passOn  map[string]*vm.Method
 	ctx     context.Context
 	m       *vm.Machine
 	options Options
@@ -87,18 +94,19 @@ type recording struct {
 
 // NewRecorder makes a Recorder for a run on that machine.
 func NewRecorder(ctx context.Context, m *vm.Machine, options Options) *Recorder {
-	return &Recorder{ctx: ctx, m: m, options: options}
+	return &Recorder{ctx: ctx, m: m, options: options, passOn: map[string]*vm.Method{}}
 }
-
-func (r *Recorder) current() *recording { return r.job }
 
 // jobOf returns the job under way on a machine, or nil.
-func jobOf(m *vm.Machine) *recording {
-	return m.Host.(interface{ current() *recording }).current()
-}
+func jobOf(m *vm.Machine) *recording { return m.Host.(*Recorder).job }
+
+func (r *Recorder) allow(bytes int) { *r.options.Earned += bytes + 1 }
 
 // BeginJob starts a job, and returns its number. output is its output path, if it has one.
 func (r *Recorder) BeginJob(name, output string) int {
+	if len(r.Jobs) == 0 {
+		r.java = findCallbacks(r.m)
+	}
 	begun := &plan.Recording{Report: report.Job{Name: message.Clip(name), Output: output, Roles: map[report.Role]report.Class{}}}
 	begun.Report.Summary.Counters = map[string]int64{}
 	begun.Input.Columns = []column.Column{{Type: column.String}}
@@ -244,6 +252,9 @@ func (j *recording) summarise() {
 	}
 	for task := range j.ReduceCalls.Tasks {
 		loads.Groups[task] = count(j.ReduceCalls.Range(task))
+	}
+	if j.shuffle != nil {
+		j.shuffle.hashRest()
 	}
 	for _, partition := range j.Map.Partitions {
 		loads.MapOutputRecords[partition]++

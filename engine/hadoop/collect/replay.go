@@ -8,9 +8,7 @@ import (
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/java/syntax"
 	"shuffleboard/engine/java/vm"
-	"shuffleboard/engine/jvm"
 	"shuffleboard/engine/message"
-	"shuffleboard/engine/partition"
 	"shuffleboard/engine/plan"
 )
 
@@ -56,7 +54,7 @@ func (s *shuffle) replayTask() vm.Value {
 		return vm.Value{}
 	}
 	if s.task == 0 {
-		s.Sites, s.sites, s.lastAt, s.lastSite = slices.Clone(o.sites), maps.Clone(o.siteNumbers), syntax.Span{}, -1
+		s.Sites, s.sites, s.siteAt = slices.Clone(o.sites), maps.Clone(o.siteNumbers), nil
 		s.keys = o.keys // It only grows, so both runs can number keys with it.
 	}
 	_, read := o.input.Range(s.task)
@@ -68,8 +66,8 @@ func (s *shuffle) replayTask() vm.Value {
 	}
 	s.Map.Causes, s.Map.Sites, s.mapped.ids = o.records.Causes[:end], o.records.Sites[:end], o.ids[:end:end]
 	s.written = o.tasks[s.task].written
-	s.options.Allow(int(s.written) + len(s.Input.Columns[0].Data)/len(o.tasks))
-	if !s.routesLater {
+	s.allow(int(s.written) + len(s.Input.Columns[0].Data)/len(o.tasks))
+	if !s.routesLater && !s.hashesLater {
 		s.partitionAgain(start, end)
 	}
 	return o.tasks[s.task].counters
@@ -80,14 +78,6 @@ func (s *shuffle) partitionAgain(start, end int) {
 	s.Map.Partitions = append(s.Map.Partitions, make([]int32, end-start)...)
 	partitions := s.Map.Partitions[start:]
 	if s.Report.Reducers == 1 {
-		return
-	}
-	if s.hashes && s.key.kind > nullKind {
-		rows := s.mapped.columns[s.key.stored].Slice(start, end)
-		jvm.WritableHashes([]column.Column{rows}, partitions)
-		for i, hash := range partitions {
-			partitions[i] = partition.Bucket(hash, s.Report.Reducers)
-		}
 		return
 	}
 	world, refilled := s.m.World, ownPartitioner{s}.objects()

@@ -20,8 +20,8 @@ type shuffle struct {
 	*recording
 	// self is the Java object, whose methods are the way back into Java.
 	self       vm.Value
-	java       callbacks
 	key, value side
+	hasBeans   bool
 	// mapped holds the mappers' records, and combined the combiners'.
 	mapped, combined store
 	// keys numbers the distinct keys of both.
@@ -42,10 +42,7 @@ type shuffle struct {
 	combine      *run
 	combinedFrom int
 	feed
-
-	// output is what a bean is serialised to. input is what one is refilled from, and inputBytes is what that has left.
-	output, input           vm.Value
-	outputBytes, inputBytes []byte
+	streams
 }
 
 // run is the sorted rows of one map task for one partition. passes counts how often they have been combined.
@@ -56,7 +53,7 @@ type run struct {
 }
 
 func (j *recording) openShuffle(self vm.Value, keyClass, valueClass *vm.Class) *shuffle {
-	s := &shuffle{recording: j, self: self, java: findCallbacks(j.m), runs: make([][][]int32, j.Report.Reducers)}
+	s := &shuffle{recording: j, self: self, runs: make([][][]int32, j.Report.Reducers)}
 	s.earlier = j.options.Earlier(j.override.Job)
 	shape := &j.Shape
 	shape.KeyClass, shape.ValueClass, shape.Separator = keyClass.Name, valueClass.Name, "\t"
@@ -70,6 +67,9 @@ func (j *recording) openShuffle(self vm.Value, keyClass, valueClass *vm.Class) *
 	columns := column.Empty(shape.Fields)
 	j.Opaque = map[int]func([]byte) string{}
 	for _, side := range []*side{&s.key, &s.value} {
+		if side.kind == beanKind {
+			s.hasBeans, side.write, side.readFields = true, j.m.Implementation(side.class, j.java.write), j.m.Implementation(side.class, j.java.readFields)
+		}
 		if side.opaque() {
 			j.Opaque[side.stored] = func(data []byte) string { return s.describe(side, data) }
 		} else if side.kind == beanKind {
@@ -85,24 +85,37 @@ func (j *recording) openShuffle(self vm.Value, keyClass, valueClass *vm.Class) *
 
 func (s *shuffle) combining() bool { return s.combine != nil }
 
-// write takes a record from a mapper or a combiner.
-func (s *shuffle) write(key, value vm.Value) {
-	site := s.site()
-	if s.combining() {
-		s.checkClass(key, &s.key, "key", "wrong %s class: class %[3]s is not class %[2]s")
-		s.checkClass(value, &s.value, "value", "wrong %s class: class %[3]s is not class %[2]s")
-		s.add(&s.combined, key, value, site)
+// write takes a record from a mapper or a combiner. Its result is as the trait vm.Releases has it.
+func (s *shuffle) write(key, value vm.Value) (released int64) {
+	site, k, v := s.site(), instanceOf(key), instanceOf(value)
+	fits := k != nil && v != nil && k.Of == s.key.class && v.Of == s.value.class
+	switch {
+	case s.combining():
+		if !fits {
+			s.checkClasses(key, value, "wrong %s class: class %[3]s is not class %[2]s")
+		}
+		s.add(&s.combined, k, v, site)
 		s.Combined.Partitions = append(s.Combined.Partitions, s.combine.partition)
-		return
-	}
-	partition := s.partitionOf(key, value)
-	s.checkClass(key, &s.key, "key", "Type mismatch in %s from map: expected %s, received %s")
-	s.checkClass(value, &s.value, "value", "Type mismatch in %s from map: expected %s, received %s")
-	s.checkPartition(key, partition)
-	s.written += int64(s.add(&s.mapped, key, value, site))
-	if !s.routesLater {
+	case fits && (s.hashesLater || s.routesLater):
+		s.written += int64(s.add(&s.mapped, k, v, site))
+	default:
+		partition := s.partitionOf(key, value)
+		if !fits {
+			s.checkClasses(key, value, "Type mismatch in %s from map: expected %s, received %s")
+		}
+		s.checkPartition(key, partition)
+		s.written += int64(s.add(&s.mapped, k, v, site))
 		s.Map.Partitions = append(s.Map.Partitions, partition)
+		if !s.instance.IsNull() {
+			return 0 // The program's own partitioner may have kept them.
+		}
 	}
+	return vm.OfBool(s.key.kind != beanKind).N | vm.OfBool(s.value.kind != beanKind).N<<1
+}
+
+func (s *shuffle) checkClasses(key, value vm.Value, format string) {
+	s.checkClass(key, &s.key, "key", format)
+	s.checkClass(value, &s.value, "value", format)
 }
 
 // checkClass fails unless an object is of exactly a side's class. The format takes the side, and the classes wanted and given.
@@ -127,15 +140,15 @@ func (s *shuffle) check(err error) {
 func (s *shuffle) sortTask(hasCombiner bool) {
 	start, end := s.Map.Range(s.task)
 	s.routeTask(end)
+	s.hashRest()
 	s.number(&s.mapped)
-	task := spill.Task{Keys: s.mapped.ids[start:], Partitions: s.Map.Partitions[start:], SameValue: func(_, _ int32) bool { return true }}
+	task := spill.Task{Keys: s.mapped.ids[start:], Partitions: s.Map.Partitions[start:]}
 	if s.value.kind != nullKind {
-		values := s.mapped.columns[s.value.stored:][:1]
-		task.SameValue = func(a, b int32) bool { return column.SameRow(values, start+int(a), values, start+int(b)) }
+		task.Values = s.mapped.columns[s.value.stored].Slice(start, end)
 	}
 	rows, err := spill.Sort(s.ctx, task, s.sort.ready())
 	s.check(err)
-	for i := range rows {
+	for i := 0; start > 0 && i < len(rows); i++ {
 		rows[i] += int32(start)
 	}
 	combines := hasCombiner && s.options.CombinerRuns >= 0
@@ -215,7 +228,7 @@ func (s *shuffle) sortAll(ctx context.Context) (sorted order.Sorted, _ error) {
 	err := s.afterwards(ctx, s.Map.Len(), func() {
 		s.number(&s.mapped)
 		ids, grouping := s.mapped.ids, s.grouping.ready()
-		task := spill.Task{Keys: ids, Partitions: make([]int32, len(ids)), SameValue: func(_, _ int32) bool { return true }}
+		task := spill.Task{Keys: ids, Partitions: make([]int32, len(ids))}
 		rows, err := spill.Sort(ctx, task, s.sort.ready())
 		s.check(err)
 		sorted = order.Sorted{Rows: rows, Marks: make([]order.Mark, len(rows))}
@@ -231,16 +244,16 @@ func (s *shuffle) sortAll(ctx context.Context) (sorted order.Sorted, _ error) {
 }
 
 // newObject makes an empty object of a side's class.
-func (s *shuffle) newObject(side *side) vm.Value {
-	return s.m.Call(s.java.newObject, s.self, vm.OfBool(side == &s.key))
+func (s *shuffle) newObject(side *side) *vm.Instance {
+	return instanceOf(s.m.Call(s.java.newObject, s.self, vm.OfBool(side == &s.key)))
 }
 
 // describe returns the toString of a serialised object, once the program has ended.
 func (s *shuffle) describe(side *side, data []byte) (text string) {
 	err := s.afterwards(context.Background(), 1, func() {
 		object := s.newObject(side)
-		s.refill(side, object, &column.Column{Cells: []uint64{column.Span(0, len(data))}, Data: data}, 0)
-		text = s.m.String(object).Str()
+		s.refill(side, object, &column.Column{Cells: []uint64{column.Span(0, len(data))}, Data: slices.Grow(data, column.Slack)}, 0)
+		text = s.m.String(vm.Value{Ref: object}).Str()
 	})
 	// Object's own toString says nothing, and differs from one call to the next.
 	if err != nil || strings.HasPrefix(text, side.class.FullName()+"@") {

@@ -4,6 +4,7 @@ import (
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/hadoop"
 	"shuffleboard/engine/java/vm"
+	"shuffleboard/engine/jvm"
 	"shuffleboard/engine/plan"
 )
 
@@ -16,41 +17,60 @@ type store struct {
 }
 
 // add appends a record to a store, and returns its serialised size.
-func (s *shuffle) add(to *store, key, value vm.Value, site int32) int {
+func (s *shuffle) add(to *store, key, value *vm.Instance, site int32) int {
 	// The user's write methods run first, so that an exception in one leaves no half of a row behind.
-	s.outputBytes = s.outputBytes[:0]
-	s.serialise(&s.key, key)
-	keyBytes := len(s.outputBytes)
-	s.serialise(&s.value, value)
-	s.makeRoom(to.Records, to.columns)
-	size := s.key.appendTo(to.columns, key, s.outputBytes[:keyBytes]) + s.value.appendTo(to.columns, value, s.outputBytes[keyBytes:])
-	if s.key.kind == nullKind {
-		to.columns[s.key.stored].AppendBytes([]byte("(null)"))
+	keyBytes := 0
+	if s.hasBeans {
+		s.outputBytes = s.outputBytes[:0]
+		s.serialise(&s.key, key)
+		keyBytes = len(s.outputBytes)
+		s.serialise(&s.value, value)
 	}
-	s.m.Read(size)
+	if len(to.Causes) == cap(to.Causes) {
+		s.makeRoom(to.Records, to.columns)
+	}
+	size := s.key.appendTo(to, key, s.outputBytes[:keyBytes]) + s.value.appendTo(to, value, s.outputBytes[keyBytes:])
+	if s.key.kind == nullKind {
+		to.columns[s.key.stored].AppendString("(null)")
+	}
+	s.m.Steps -= size / vm.BytesPerStep
 	s.note(to.Records, site, size)
 	return size
 }
 
-func (s *shuffle) serialise(side *side, object vm.Value) {
+func (s *shuffle) serialise(side *side, object *vm.Instance) {
 	if side.kind == beanKind {
-		s.m.Call(s.java.write, object, s.output)
+		s.m.Invoke(side.write, vm.Value{Ref: object}, s.output)
 	}
 }
 
 // appendTo adds an object to the side's columns, and returns its serialised size. serialised is only for a bean.
-func (s *side) appendTo(columns []column.Column, object vm.Value, serialised []byte) int {
-	for i := range s.leaves {
-		s.leaves[i].appendTo(&columns[s.first+i], object)
-	}
+func (s *side) appendTo(to *store, object *vm.Instance, serialised []byte) int {
 	if s.kind == nullKind {
 		return 0
 	}
-	stored := &columns[s.stored]
-	if s.kind == beanKind {
-		stored.AppendBytes(serialised)
+	c := &to.columns[s.stored]
+	switch s.kind {
+	case textKind:
+		content := hadoop.ContentOf(object)
+		c.AppendString(content)
+		return lengthBytes(len(content)) + len(content)
+	case intKind:
+		c.Cells = append(c.Cells, uint64(object.Fields[0].N))
+		return 4
+	case longKind:
+		c.Cells = append(c.Cells, uint64(object.Fields[0].N))
+		return 8
+	case doubleKind:
+		c.Cells = append(c.Cells, jvm.DoubleBits(uint64(object.Fields[0].N)))
+		return 8
+	default:
+		for i := range s.leaves {
+			s.leaves[i].appendTo(&to.columns[s.first+i], vm.Value{Ref: object})
+		}
+		c.AppendBytes(serialised)
+		return len(serialised)
 	}
-	return s.serialisedSize(stored, len(stored.Cells)-1)
 }
 
 // recordSize returns the serialised size of a record that a mapper wrote.
@@ -75,16 +95,16 @@ func (s *side) serialisedSize(stored *column.Column, row int) int {
 }
 
 // refill gives an object the content of a row of a side's stored column.
-func (s *shuffle) refill(side *side, object vm.Value, stored *column.Column, row int) {
+func (s *shuffle) refill(side *side, object *vm.Instance, stored *column.Column, row int) {
 	switch side.kind {
 	case nullKind:
 	case textKind:
-		hadoop.SetText(s.m, object, vm.View(stored.Bytes(row)))
+		hadoop.FillText(s.m, object, vm.View(stored.Bytes(row)))
 	case beanKind:
-		s.inputBytes = stored.Bytes(row)
-		s.m.Call(s.java.readFields, object, s.input)
+		s.inputBytes, s.taken = stored.Bytes(row), 0
+		s.m.Invoke(side.readFields, vm.Value{Ref: object}, s.input)
 	default:
-		object.Fields()[0].N = stored.Int(row)
+		object.Fields[0].N = stored.Int(row)
 	}
 }
 

@@ -114,7 +114,7 @@ func (c *Checker) DeclaredMethods(owner *vm.Class, name string, count int) (foun
 // libraryTraits gives the traits for which a library's methods have annotations.
 var libraryTraits = map[string]vm.Traits{
 	"Mutates": vm.Mutates, "Fills": vm.Fills, "Fresh": vm.Fresh, "Prints": vm.Prints, "Shows": vm.Shows, "Unsure": vm.Unsure,
-	"Draws": vm.Draws, "Remembers": vm.Remembers,
+	"Draws": vm.Draws, "Remembers": vm.Remembers, "Releases": vm.Releases,
 }
 
 // MethodOf resolves the signature of one of a class's own methods.

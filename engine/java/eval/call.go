@@ -80,39 +80,13 @@ func (c *compiler) show(showing bool) {
 
 // invoke calls n's Method, or what overrides it. The arguments start with any receiver.
 func (c *compiler) invoke(n *tree.Node, arguments []register, dispatches bool, to register) {
-	method, first, receivers := n.Method, c.reserve(len(arguments)), len(arguments)-len(n.Method.Params)
-	call := &sourceCall{calls: c.calls, method: method, selector: -1, arguments: arguments, back: int32(len(c.calls.callers))}
-	in := &instruction{op: opCall, site: c.site, to: to, source: call}
+	site := &callSite{compiler: c, node: n, arguments: arguments, first: c.reserve(len(arguments)), to: to, site: c.site}
 	if dispatches {
-		call.selector, in.a = c.Selectors[method], arguments[0]
+		site.selector = c.Selectors[n.Method]
+		c.place(site.dispatch())
+	} else {
+		c.place(site.callSource(n.Method))
 	}
-	in.general = func(m machine) *instruction {
-		callee, values := method, first.span(m, len(arguments))
-		for i, from := range arguments {
-			set(&values[i], from.of(m).N, from.of(m).Ref)
-			if i >= receivers && !method.Params[i-receivers].Kind.IsReference() {
-				values[i].Ref = nil
-			}
-		}
-		if dispatches {
-			callee = m.Dispatch(method, call.selector, values)
-		}
-		var result value
-		if callee.Native != nil {
-			checkArguments(m, callee, values[1:])
-			native := c.distinguished(callee)
-			if native == nil {
-				native = callee.Native
-			}
-			result = native(m, values)
-		} else {
-			result = m.Invoke(callee, values...)
-		}
-		set(to.of(m), result.N, result.Ref)
-		return nil
-	}
-	c.calls.callers = append(c.calls.callers, in)
-	c.place(in)
 }
 
 // rejectsNull reports whether a null argument throws before a native method runs. Unless the method looks at its
@@ -131,21 +105,30 @@ func checkArguments(m machine, native *vm.Method, arguments []value) {
 }
 
 func (c *compiler) callLibrary(n *tree.Node, operands []register, to register) {
-	method := n.Method
-	call := &libraryCall{node: n, native: method.Native, first: c.reserve(len(operands))}
-	for i, from := range operands {
-		param := i - (len(operands) - len(method.Params))
-		required := param < 0 || rejectsNull(method, param)
-		call.arguments = append(call.arguments, argument{from, !n.Kids[i].Type.Kind.IsReference(), required})
+	site := &callSite{compiler: c, node: n, arguments: operands, to: to, site: c.site}
+	// Arguments that lie side by side need no copy. A primitive does, to lose the Ref that its register may have.
+	site.first = c.top
+	if len(operands) > 0 {
+		site.first = operands[0]
 	}
-	in := shortcut(n)
-	if native := c.distinguished(method); native != nil {
-		in.op, call.native = opGeneral, native
+	for i, from := range operands {
+		if from != site.first.plus(i) || !n.Kids[i].Type.Kind.IsReference() {
+			site.first = c.reserve(len(operands))
+			break
+		}
+	}
+	in := site.callNative(n.Method)
+	if c.distinguished(n.Method) == nil {
+		quick := shortcut(n)
+		in.op, in.number = quick.op, quick.number
 	}
 	var used [3]register
 	copy(used[:], operands)
-	in.call, in.to, in.a, in.b, in.c = call, to, used[0], used[1], used[2]
-	c.emit(in)
+	in.a, in.b, in.c = used[0], used[1], used[2]
+	if c.isConfinedSplit(n) {
+		in.call.native = reusingArray(c.index, in.call.native)
+	}
+	c.place(in)
 }
 
 // shortcut returns the opcode that covers a library call's commonest cases.
@@ -182,8 +165,8 @@ func (c *compiler) construct(n *tree.Node, to register) {
 	c.initialize(n.Class)
 	class := n.Class
 	c.emit(instruction{op: opGeneral, general: func(m machine) *instruction {
-		object.of(m).Ref = m.NewInstance(class).Ref
-		object.of(m).N = 0
+		made := m.NewInstance(class)
+		set(object.of(m), 0, made.Ref)
 		return nil
 	}})
 	for i, field := range n.Fields {

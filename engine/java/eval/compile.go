@@ -35,8 +35,9 @@ type compiler struct {
 	// writers remembers which nodes may assign to a local.
 	writers map[*tree.Node]bool
 
-	// The rest is about the method at hand. top is its first free register, and end the highest that top has been.
+	// The rest is about the method at hand, which has that index. top is its first free register, and end the highest that top has been.
 	// Its tracing is Silent in a library's code. site is the place that new instructions take the blame for.
+	index   int
 	tracing Tracing
 	site    int32
 	// whole is the expression that the line at hand reports itself.
@@ -114,6 +115,7 @@ func (c *compiler) fixed(n int) register { return c.constants[vm.OfInt(n)] }
 
 func (c *compiler) body(f *tree.Function) vm.Body {
 	first := registerAt(len(c.machine.Registers))
+	c.index = f.Index
 	c.list, c.top, c.end, c.height, c.inlined, c.tracing = c.list[:0], first, first, 0, 0, c.wanted
 	if f.InLibrary {
 		c.tracing = Silent
@@ -121,12 +123,12 @@ func (c *compiler) body(f *tree.Function) vm.Body {
 	base, result := c.reserve(f.Slots), c.reserve(1)
 	c.carried = c.reserve(1)
 	c.expand(&frame{Function: f, base: base}, result)
-	c.emit(instruction{op: opReturn, a: result, source: &sourceCall{calls: c.calls}})
+	c.emit(instruction{op: opReturn, a: result, calls: c.calls})
 	c.link()
 	// A call without arguments may point just past its method's registers.
 	c.machine.Registers = append(c.machine.Registers, make([]value, 1+(c.end-first).index())...)
 	start, cost := c.list[0], steps(f.Body)
-	c.calls.callees[f.Index] = callee{start, first, cost}
+	c.calls.callees[f.Index] = callee{start, first, f.Index, cost}
 	return vm.Body{
 		Run:   func(m machine) { run(m, start) },
 		First: first.index(), End: c.end.index(), Result: result.index(), Steps: cost, Height: c.heights[f.Index] + c.height,

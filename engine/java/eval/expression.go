@@ -212,13 +212,7 @@ func (c *compiler) concat(n *tree.Node, to register) {
 			})
 		}
 	}
-	c.do(func(m machine) {
-		text := m.Buffer(vm.TypicalText)
-		for _, part := range first.span(m, len(n.Kids)) {
-			text = m.Append(text, part)
-		}
-		*to.of(m) = vm.OfString(vm.View(text))
-	})
+	c.emit(instruction{op: opGeneral, to: to, call: &libraryCall{native: (*vm.Machine).Concat, first: first, count: len(n.Kids)}})
 }
 
 func (c *compiler) array(n *tree.Node, to register) {

@@ -26,6 +26,8 @@ type frame struct {
 	// targets is where each label leads, and returned where a return does.
 	targets  map[int]*target
 	returned *target
+	// confined is worked out when it is first needed.
+	confined map[*tree.Node]bool
 }
 
 //go:noinline

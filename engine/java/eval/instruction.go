@@ -19,6 +19,7 @@ const (
 	opIfEqual               // go to target if a == b
 	opIfNull                // go to target if a is null
 	opIfSame                // go to target if a, which is an Instance, is b
+	opIfClass               // go to target if a is an Instance of exactly the class
 	opStarted               // check that the initialiser with the index number has begun
 	opCount                 // count a call of the method with the index number
 	opAdd                   // to = a + b
@@ -42,7 +43,9 @@ const (
 	opToDouble              // to = (double) a, for an integer
 	opMove                  // to = the N of a, with the Ref of b
 	opMember                // to = the field of a in the slot number
-	opSetMember             // the field of a in the slot number = the N of b, with the Ref of c
+	opSetMember             // the field of a in the slot number = b
+	opNumber                // opMember for a primitive
+	opSetNumber             //
 	opCast                  // to = a, if that is null or plainly of the class
 	opIsInstance            // to = a instanceof class, where that is plain
 	opElement               // to = a[b], for a reference
@@ -82,23 +85,23 @@ type instruction struct {
 	class        *vm.Class
 	call         *libraryCall
 	source       *sourceCall
+	calls        *calls
 	// general returns where to go on, or nil for next.
 	general func(machine) *instruction
 }
 
-// libraryCall copies its arguments to the registers from first on, and runs native on them.
+// libraryCall copies its arguments to their registers, and runs native on count registers from first on.
 type libraryCall struct {
 	node      *tree.Node
 	native    vm.Native
 	arguments []argument
 	first     register
+	count     int
 }
 
-// sourceCall is what an opCall calls: a method, or with a selector whatever overrides it.
+// sourceCall is what an opCall calls.
 type sourceCall struct {
-	*calls
-	method    *vm.Method
-	selector  int
+	*callee
 	arguments []register
 	// back is this call's place in callers.
 	back int32
@@ -111,15 +114,15 @@ type calls struct {
 	callers []*instruction
 }
 
-// callee is where a method starts, the register of its first parameter, and its Steps.
+// callee is where a method starts, the register of its first parameter, its Index and its Steps.
 type callee struct {
-	start *instruction
-	first register
-	steps int
+	start        *instruction
+	first        register
+	index, steps int
 }
 
 type argument struct {
-	from                register
+	from, to            register
 	primitive, required bool
 }
 

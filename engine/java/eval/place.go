@@ -55,7 +55,11 @@ func (c *compiler) load(place *tree.Node, operands []register, to register) {
 		c.initialize(place.Field.Owner)
 		c.move(to, registerAt(place.Field.Slot), place.Type)
 	case tree.Member:
-		c.attempt(instruction{op: opMember, to: to, a: operands[0], number: place.Field.Slot}, func(m machine) { throwNull(m, place) })
+		op := opMember
+		if place.Type.Kind.IsPrimitive() {
+			op = opNumber
+		}
+		c.attempt(instruction{op: op, to: to, a: operands[0], number: place.Field.Slot}, func(m machine) { throwNull(m, place) })
 	default:
 		op, _ := elementOpcodes(place.Type.Kind)
 		c.attempt(instruction{op: op, to: to, a: operands[0], b: operands[1]}, func(m machine) {
@@ -70,9 +74,9 @@ func (c *compiler) store(place *tree.Node, operands []register, from register) {
 		c.move(registerAt(place.Field.Slot), from, place.Type)
 		return
 	}
-	in := instruction{op: opSetMember, a: operands[0], b: from, c: from}
+	in := instruction{op: opSetMember, a: operands[0], b: from}
 	if place.Type.Kind.IsPrimitive() {
-		in.c = c.fixed(0)
+		in.op = opSetNumber
 	}
 	if place.Op == tree.Element {
 		_, op := elementOpcodes(place.Type.Kind)

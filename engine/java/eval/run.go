@@ -24,14 +24,18 @@ func startsWith(s, prefix string) int64 {
 func isPlainly(v *value, class *vm.Class) bool {
 	object, ok := v.Ref.(*vm.Instance)
 	if !ok {
-		return v.Ref == any(class) || class == vm.StringClass && v.IsString()
+		wrapper, _ := v.Ref.(*vm.Class)
+		return wrapper == class || class == vm.StringClass && v.IsString()
 	}
-	for _, ancestor := range object.Of.Ancestors { //nolint:modernize // With slices.Contains this function would not be inlined.
-		if ancestor == class {
-			return true
+	for i := 0; object.Of != class; i++ {
+		if i == len(object.Of.Ancestors) {
+			return false
+		}
+		if object.Of.Ancestors[i] == class {
+			break
 		}
 	}
-	return object.Of == class
+	return true
 }
 
 // run follows instructions up to an opLeave, and returns its target.
@@ -72,6 +76,11 @@ func run(m machine, in *instruction) *instruction {
 					break quick
 				}
 				if other, _ := b.Ref.(*vm.Instance); other == object {
+					in = in.target
+					goto jumped
+				}
+			case opIfClass:
+				if object, ok := a.Ref.(*vm.Instance); ok && object.Of == in.class {
 					in = in.target
 					goto jumped
 				}
@@ -141,7 +150,19 @@ func run(m machine, in *instruction) *instruction {
 				if !ok || object.Borrowed {
 					break quick
 				}
-				set(&object.Fields[in.number], b.N, in.c.at(r).Ref)
+				set(&object.Fields[in.number], b.N, b.Ref)
+			case opNumber:
+				object, ok := a.Ref.(*vm.Instance)
+				if !ok {
+					break quick
+				}
+				to.N = object.Fields[in.number].N
+			case opSetNumber:
+				object, ok := a.Ref.(*vm.Instance)
+				if !ok || object.Borrowed {
+					break quick
+				}
+				object.Fields[in.number].N = b.N
 			case opCast:
 				if a.Ref != nil && !isPlainly(a, in.class) {
 					break quick
@@ -238,26 +259,8 @@ func run(m machine, in *instruction) *instruction {
 					to.N = startsWith(s[(len(s)-len(part))*in.number:], part)
 				}
 			case opCall:
-				call, method := in.source, in.source.method
-				if call.selector >= 0 {
-					object, ok := a.Ref.(*vm.Instance)
-					if !ok {
-						break quick
-					}
-					if override := m.Override(object.Of, call.selector); override != nil {
-						for i, param := range override.Params {
-							if param.Class != method.Params[i].Class && !isPlainly(call.arguments[1+i].at(r), param.Class) {
-								break quick
-							}
-						}
-						method = override
-					}
-					if method.Native != nil || method.Has(vm.Abstract) {
-						break quick
-					}
-				}
-				callee := &call.callees[method.Index]
-				if callee.start == nil || !m.Push(method.Index, callee.steps, in.site, call.back) {
+				call, callee := in.source, in.source.callee
+				if callee.start == nil || !m.Push(callee.index, callee.steps, in.site, call.back) {
 					break quick
 				}
 				for i, from := range call.arguments {
@@ -270,7 +273,7 @@ func run(m machine, in *instruction) *instruction {
 				if back == 0 {
 					return nil
 				}
-				in = in.source.callers[back]
+				in = in.calls.callers[back]
 				set(in.to.at(r), a.N, a.Ref)
 			case opLeave:
 				return in.target
@@ -289,17 +292,19 @@ func run(m machine, in *instruction) *instruction {
 			}
 			continue
 		}
-		for i, argument := range call.arguments {
-			from, ref := argument.from.at(r), any(nil)
-			if !argument.primitive {
-				ref = from.Ref
-				if ref == nil && argument.required {
-					throwForArgument(m, call.node, i)
-				}
+		for i := range call.arguments {
+			argument := &call.arguments[i]
+			from, to := argument.from.at(r), argument.to.at(r)
+			switch {
+			case argument.primitive:
+				set(to, from.N, nil)
+			case argument.required && from.Ref == nil:
+				throwForArgument(m, call.node, i)
+			case from != to:
+				set(to, from.N, from.Ref)
 			}
-			set(call.first.plus(i).at(r), from.N, ref)
 		}
-		result := call.native(m, unsafe.Slice(call.first.at(r), len(call.arguments)))
+		result := call.native(m, unsafe.Slice(call.first.at(r), call.count))
 		set(in.to.of(m), result.N, result.Ref)
 		in = in.next
 	}

@@ -17,11 +17,17 @@ func (b *builder) Class() *vm.Class { return b.class }
 
 func (b *builder) Holds(func(value)) int { return 2 * cap(b.units) }
 
-func (b *builder) Append(m machine, out []byte) []byte { return m.Append(out, vm.OfUnits(b.units)) }
+func (b *builder) Append(m machine, out []byte) []byte {
+	m.Allocate(len(b.units))
+	return vm.AppendUTF16(slices.Grow(out, len(b.units)), b.units)
+}
 
 func (b *builder) splice(m machine, start, end int, s value) {
 	m.Allocate(2 * s.Len())
 	if start == len(b.units) {
+		if b.units == nil {
+			b.units = make([]uint16, 0, vm.TypicalText)
+		}
 		b.units = vm.AppendUnits(b.units, s.Str())
 		return
 	}

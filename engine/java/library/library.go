@@ -9,7 +9,7 @@
 //	@Callback  on a method or constructor: Go calls it, so it is compiled whenever its class is used
 //	@Reflects  on a method: it finds the members of the user's classes by name, so all of them are compiled
 //	@Since(11) on a method: the Java release that brought it
-//	@Mutates, @Fills, @Fresh, @Prints, @Shows, @Unsure, @Draws, @Remembers  on a method: the vm.Traits of those names
+//	@Mutates, @Fills, @Fresh, @Prints, @Shows, @Unsure, @Draws, @Remembers, @Releases  on a method: the vm.Traits of those names
 package library
 
 import (

@@ -38,6 +38,8 @@ type regexCache struct {
 	patterns map[patternKey]*regex.Pattern
 	bytes    int
 	scratch  matcher
+	// cuts is where split notes the bounds of its parts.
+	cuts []bounds
 }
 
 type patternKey struct {

@@ -13,10 +13,10 @@ var tokenizerClass = &vm.Class{}
 type tokenizer struct {
 	rest, delimiters string
 	// narrow has a bit for each ASCII delimiter, and wide says whether there are others.
-	narrow [2]uint64
-	// skipped is how much of rest hasMoreTokens has found to be delimiters.
-	skipped                       int
-	wide, keepDelimiters, isASCII bool
+	narrow [4]uint64
+	// skipped is how much of rest hasMoreTokens has found to be delimiters. ready is set if that is all of those.
+	skipped                              int
+	ready, wide, keepDelimiters, isASCII bool
 }
 
 func (*tokenizer) Class() *vm.Class { return tokenizerClass }
@@ -24,7 +24,7 @@ func (*tokenizer) Class() *vm.Class { return tokenizerClass }
 func (t *tokenizer) Holds(func(value)) int { return len(t.rest) + len(t.delimiters) }
 
 func (t *tokenizer) setDelimiters(m machine, delimiters value) {
-	t.delimiters, t.narrow, t.wide, t.skipped = delimiters.Str(), [2]uint64{}, !delimiters.IsASCII(), 0
+	t.delimiters, t.narrow, t.wide, t.skipped, t.ready = delimiters.Str(), [4]uint64{}, !delimiters.IsASCII(), 0, false
 	if t.wide && !utf8.ValidString(t.delimiters) {
 		m.Unsupported(`new StringTokenizer(…, "\uD800")`)
 	}
@@ -41,7 +41,7 @@ func (t *tokenizer) pass(m machine, from int, delimiters bool) int {
 	rest, at := t.rest, from
 	for at < len(rest) {
 		c, size := rest[at], 1
-		delimits := c < utf8.RuneSelf && t.narrow[c>>6&1]>>(c&63)&1 != 0
+		delimits := t.isNarrow(c)
 		if c >= utf8.RuneSelf && t.wide {
 			m.Read(len(t.delimiters))
 			_, size = vm.Decode(rest[at:])
@@ -56,27 +56,37 @@ func (t *tokenizer) pass(m machine, from int, delimiters bool) int {
 	return at
 }
 
+func (t *tokenizer) isNarrow(c byte) bool { return t.narrow[c>>6]>>(c&63)&1 != 0 }
+
 func (t *tokenizer) more(m machine) bool {
-	if !t.keepDelimiters {
+	if !t.keepDelimiters && !t.ready {
 		t.skipped = t.pass(m, t.skipped, true)
 	}
+	t.ready = true
 	return t.skipped < len(t.rest)
 }
 
 // next must follow a call of more that returned true.
 func (t *tokenizer) next(m machine) string {
-	end := t.pass(m, t.skipped, false)
-	if end == t.skipped {
-		_, end = vm.Decode(t.rest)
+	rest, start, end := t.rest, t.skipped, t.skipped
+	if t.wide {
+		end = t.pass(m, start, false)
+	} else {
+		for uint(end) < uint(len(rest)) && !t.isNarrow(rest[end]) {
+			end++
+		}
+		m.Spend(end - start)
 	}
-	token := t.rest[t.skipped:end]
-	t.rest, t.skipped = t.rest[end:], 0
-	return token
+	if end == start {
+		_, end = vm.Decode(rest)
+	}
+	t.rest, t.skipped, t.ready = rest[end:], 0, false
+	return rest[start:end]
 }
 
 func newTokenizer(m machine, a []value) value {
 	const whiteSpace = 1<<' ' | 1<<'\t' | 1<<'\n' | 1<<'\r' | 1<<'\f'
-	t := &tokenizer{rest: a[0].Str(), narrow: [2]uint64{whiteSpace}, keepDelimiters: optional(a, 2, 0) != 0, isASCII: a[0].IsASCII()}
+	t := &tokenizer{rest: a[0].Str(), narrow: [4]uint64{whiteSpace}, keepDelimiters: optional(a, 2, 0) != 0, isASCII: a[0].IsASCII()}
 	if len(a) > 1 {
 		t.setDelimiters(m, a[1])
 	}
@@ -88,7 +98,7 @@ func nextToken(m machine, a []value) value {
 	if len(a) > 1 {
 		t.setDelimiters(m, a[1])
 	}
-	if !t.more(m) {
+	if (!t.ready || t.skipped == len(t.rest)) && !t.more(m) {
 		m.ThrowBare(noSuchElement)
 	}
 	token := t.next(m)

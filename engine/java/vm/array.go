@@ -132,3 +132,17 @@ func (m *Machine) array(t *Type, length int, elements []Value, data []byte) Valu
 	m.taken.arrays++
 	return Value{Ref: array}
 }
+
+// StringsFor returns a String[] of that length for the caller to fill, all of it.
+func (m *Machine) StringsFor(length int) *Array {
+	m.Allocate(length * ValueBytes)
+	array := m.DiscardedArray
+	if array == nil {
+		return m.OfElems(StringArray, m.Values(length)[:length]).Array()
+	}
+	if length > cap(array.Elems) {
+		array.Elems = make([]Value, length)
+	}
+	m.DiscardedArray, array.Length, array.Elems = nil, length, array.Elems[:length]
+	return array
+}

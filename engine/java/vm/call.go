@@ -38,6 +38,9 @@ func (m *Machine) Pop() (back int32) {
 	return top.back
 }
 
+// IsRecursing reports whether the method with that Index has several calls under way.
+func (m *Machine) IsRecursing(index int) bool { return m.running[index] > 1 }
+
 // Call calls a method as Java code would. An instance method takes its receiver first, and may be overridden.
 func (m *Machine) Call(method *Method, args ...Value) Value {
 	if method.Has(Static) {
@@ -97,7 +100,8 @@ func (m *Machine) Invoke(method *Method, args ...Value) Value {
 	m.Descend(body.Height)
 	m.Spend(body.Steps)
 	own := m.Registers[body.First:body.End]
-	if m.running[method.Index] > 0 {
+	recursing := m.running[method.Index] > 0
+	if recursing {
 		m.save(own)
 	}
 	m.running[method.Index]++
@@ -111,7 +115,13 @@ func (m *Machine) Invoke(method *Method, args ...Value) Value {
 	}
 	body.Run(m)
 	result := m.Registers[body.Result]
-	m.unwind(caller)
+	if recursing || m.calls > caller.calls+1 {
+		m.unwind(caller)
+		// If the registers have moved, a native method under way still has its arguments in the old ones.
+		copy(own, m.Registers[body.First:])
+	} else {
+		m.running[method.Index], m.Frame = 0, caller
+	}
 	m.At = at
 	return result
 }

@@ -51,7 +51,7 @@ type Machine struct {
 	// Steps is how many more may be spent before the machine must look at its limit or poll.
 	Steps int
 	meter
-	// MaxMemory bounds the bytes that code keeps alive. Zero means MaxAllocation.
+	// MaxMemory bounds the bytes that code keeps alive. It starts as MaxAllocation.
 	MaxMemory int
 	// occupied is no less than the bytes that are alive, and largest is the most taken at once. measurements counts
 	// how often occupied was corrected.
@@ -72,6 +72,13 @@ type Machine struct {
 	lowest int
 	// identities has the identity hashes given out.
 	identities map[any]int32
+
+	// Discarded and DiscardedArray hold objects that nothing refers to any more. The next new ones take their place.
+	Discarded      [2]*Instance
+	DiscardedArray *Array
+	// text is the block that Buffer takes from, and textTaken is how much of it is in use.
+	text      []byte
+	textTaken int
 
 	taken   taken
 	scratch scratch

@@ -49,6 +49,9 @@ const (
 	Draws
 	// Remembers marks a constructor whose object may change even when it is only read.
 	Remembers
+	// Releases marks a void library method of two parameters. Its native returns in N the bit 1 if nothing has kept the
+	// first argument, and the bit 2 likewise for the second.
+	Releases
 )
 
 // Method is a method or a constructor.

@@ -1,9 +1,6 @@
 package vm
 
-import (
-	"cmp"
-	"unsafe"
-)
+import "unsafe"
 
 // scratch is memory for the first few objects that a call makes. After Recycle the next call uses it again, which spares
 // most small functions the allocator and the garbage collector altogether.
@@ -15,29 +12,45 @@ type scratch struct {
 }
 
 // taken counts how much of the scratch is in use.
-type taken struct{ bytes, values, arrays, instances int }
+type taken struct{ values, arrays, instances int }
 
 // Recycle says that nothing made so far is in use any more, so that its memory can serve again.
 func (m *Machine) Recycle() {
-	m.occupied, m.taken = 0, taken{}
+	m.occupied, m.taken, m.text, m.textTaken = 0, taken{}, m.scratch.bytes[:], 0
 	m.decoded[0].text.N, m.decoded[1].text.N, m.decoded[2].text.N = 0, 0, 0
 }
 
 // Keep says that what is made from now on must outlive a Recycle.
 func (m *Machine) Keep() {
-	m.taken = taken{len(m.scratch.bytes), len(m.scratch.values), len(m.scratch.arrays), len(m.scratch.instances)}
+	m.text, m.textTaken = nil, 0
+	m.taken = taken{len(m.scratch.values), len(m.scratch.arrays), len(m.scratch.instances)}
 }
 
 // TypicalText is the room to give a string of unknown size.
 const TypicalText = 32
 
+// Short strings share blocks of memory, which spares most of them the allocator. A string that is kept keeps its whole
+// block, so blocks are small.
+const shortString, textBlock = 128, 512
+
 // Buffer returns room for a string of about that size, without counting it.
 func (m *Machine) Buffer(size int) []byte {
-	if start := m.taken.bytes; start+size <= len(m.scratch.bytes) {
-		m.taken.bytes += size
-		return m.scratch.bytes[start : start : start+size]
+	if m.textTaken+size > len(m.text) {
+		if size > shortString {
+			return make([]byte, 0, size)
+		}
+		m.text, m.textTaken = make([]byte, textBlock), 0
 	}
-	return make([]byte, 0, size)
+	start := m.textTaken
+	m.textTaken += size
+	return m.text[start:start:m.textTaken]
+}
+
+// giveBack returns the unused end of the last Buffer, which had that size.
+func (m *Machine) giveBack(size, used int) {
+	if size <= shortString {
+		m.textTaken -= size - used
+	}
 }
 
 // Values returns room for so many values, without counting it.
@@ -90,6 +103,15 @@ func withFields[Fields any](slots int) *Instance {
 // NewInstance makes an object with default fields.
 func (m *Machine) NewInstance(class *Class) Value {
 	m.Allocate((2 + class.Slots) * ValueBytes)
+	for i := range m.Discarded {
+		if object := m.Discarded[i]; object != nil && object.Of == class {
+			m.Discarded[i] = nil
+			for slot := range object.Fields {
+				object.Fields[slot].N, object.Fields[slot].Ref = 0, nil
+			}
+			return Value{Ref: object}
+		}
+	}
 	if m.taken.instances == len(m.scratch.instances) {
 		object := allocate(class.Slots)
 		object.Of = class
@@ -104,14 +126,14 @@ func (m *Machine) NewInstance(class *Class) Value {
 // Occupy counts memory, but no steps. Once enough has been counted to pass the limit, it measures what is still alive.
 func (m *Machine) Occupy(bytes int) {
 	m.occupied, m.largest = m.occupied+bytes, max(m.largest, bytes)
-	if m.occupied > cmp.Or(m.MaxMemory, MaxAllocation) {
+	if m.occupied > m.MaxMemory {
 		m.measure(bytes)
 	}
 }
 
 // measure refuses a program if what it keeps alive leaves no room for the bytes wanted.
 func (m *Machine) measure(wanted int) {
-	limit := cmp.Or(m.MaxMemory, MaxAllocation)
+	limit := m.MaxMemory
 	if wanted > limit {
 		m.Refuse(tooMuchMemory.With(limit >> 20))
 	}

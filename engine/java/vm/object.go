@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"math"
 	"strconv"
+	"unicode/utf8"
 
+	"shuffleboard/engine/column"
 	"shuffleboard/engine/jvm"
 )
 
@@ -46,6 +48,7 @@ func (m *Machine) Hash(v Value) int32 {
 		return jvm.StringHash(v.Str())
 	case *Class:
 		return HashPrimitive(v, ref.Wraps)
+	case *Instance:
 	case Hasher:
 		return within(m, func() int32 { return ref.Hash(m) })
 	}
@@ -89,10 +92,11 @@ func (m *Machine) Equal(a, b Value) bool {
 			return false
 		}
 		m.Read(len(a.Str()))
-		return a.Str() == b.Str()
+		return sameBytes(a.Str(), b.Str())
 	case *Class:
 		other, ok := b.Ref.(*Class)
 		return ok && ref.Wraps == other.Wraps && ComparePrimitives(a, b, ref.Wraps) == 0
+	case *Instance:
 	case Hasher:
 		return a.Ref == b.Ref || within(m, func() bool { return ref.Equals(m, b) })
 	}
@@ -167,7 +171,7 @@ func AppendPrimitive(out []byte, v Value, kind Kind) []byte {
 	case Double:
 		return jvm.AppendFloat(out, v.Float(), 64)
 	default:
-		return strconv.AppendInt(out, v.N, 10)
+		return jvm.AppendInt(out, v.N)
 	}
 }
 
@@ -180,9 +184,9 @@ func (m *Machine) Append(out []byte, v Value) []byte {
 		m.Allocate(len(v.Str()))
 		return AppendText(out, v.Str())
 	case *Class:
-		const longestNumber = 24
 		m.Allocate(longestNumber)
 		return AppendPrimitive(out, v, ref.Wraps)
+	case *Instance:
 	case Printer:
 		return within(m, func() []byte { return ref.Append(m, out) })
 	}
@@ -236,8 +240,52 @@ func (m *Machine) localizedMessage(exception Value) Value {
 
 // String is String.valueOf.
 func (m *Machine) String(v Value) Value {
-	if v.IsString() {
+	switch v.Ref.(type) {
+	case text:
 		return v
+	case *Class:
+		return m.Concat([]Value{v})
+	case *Instance:
+		if method := m.Override(v.Class(), toStringSelector); method != nil {
+			return m.String(m.Invoke(method, v))
+		}
 	}
 	return OfString(View(m.Append(m.Buffer(TypicalText), v)))
+}
+
+// longestNumber is the most bytes that a primitive prints as.
+const longestNumber = 24
+
+// Concat joins the string forms of strings, wrappers and nulls.
+func (m *Machine) Concat(parts []Value) Value {
+	size, plain := 0, true
+	for i := range parts {
+		if part := &parts[i]; part.IsString() {
+			size, plain = size+int(uint32(part.N)), plain && part.IsASCII()
+		} else {
+			size += longestNumber
+		}
+	}
+	m.Allocate(size)
+	out := m.Buffer(size)
+	for i := range parts {
+		switch part := &parts[i]; ref := part.Ref.(type) {
+		case text:
+			if s := part.Str(); plain {
+				column.Copy(out[len(out):], s)
+				out = out[:len(out)+len(s)]
+			} else {
+				out = AppendText(out, s)
+			}
+		case *Class:
+			out, plain = AppendPrimitive(out, *part, ref.Wraps), plain && (ref.Wraps != Char || part.N < utf8.RuneSelf)
+		default:
+			out = append(out, "null"...)
+		}
+	}
+	m.giveBack(size, len(out))
+	if plain {
+		return OfCounted(View(out), len(out))
+	}
+	return OfString(View(out))
 }

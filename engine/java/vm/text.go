@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
-	"unsafe"
 
 	"shuffleboard/engine/column"
 )
@@ -14,13 +13,45 @@ import (
 // Strings are WTF-8: UTF-8 in which a lone surrogate stands as its own three bytes. A pair is always joined, so that
 // equal strings have equal bytes.
 
+// IsASCII reports whether all of a text's bytes are ASCII.
+func IsASCII(s string) bool {
+	all := uint64(0)
+	if len(s) < 8 {
+		for i := range len(s) {
+			all |= uint64(s[i])
+		}
+	} else {
+		all = wordAt(s, len(s)-8)
+		for at := 0; at < len(s)-8; at += 8 {
+			all |= wordAt(s, at)
+		}
+	}
+	return all&highBits == 0
+}
+
+const highBits = 0x8080808080808080
+
+func wordAt(s string, at int) uint64 { return column.Word(column.BytesOf(s), at) }
+
+// sameBytes is == on strings of one length. In WebAssembly, Go compares them a byte at a time.
+func sameBytes(s, t string) bool {
+	at := 0
+	for at+8 <= len(s) && wordAt(s, at) == wordAt(t, at) {
+		at += 8
+	}
+	for at < len(s) && s[at] == t[at] {
+		at++
+	}
+	return at == len(s)
+}
+
 // CountUnits returns the length of WTF-8 in UTF-16 units.
 func CountUnits(s string) int {
-	n, ascii := len(s), 0
-	for bytes := unsafe.Slice(unsafe.StringData(s), n); ascii+8 <= n && column.Word(bytes, ascii)&0x8080808080808080 == 0; {
-		ascii += 8
+	n := len(s)
+	if IsASCII(s) {
+		return n
 	}
-	for i := ascii; i < len(s); i++ {
+	for i := range len(s) {
 		if c := s[i]; c >= 0xF0 {
 			n++
 		} else if c&0xC0 == 0x80 {
@@ -59,9 +90,9 @@ func Offset(s string, index int) (at int) {
 func AppendUnits(units []uint16, s string) []uint16 {
 	units = slices.Grow(units, len(s))
 	i, room := 0, units[len(units):][:len(s)]
-	for bytes := unsafe.Slice(unsafe.StringData(s), len(s)); i+8 <= len(s); i += 8 {
-		word, out := column.Word(bytes, i), (*[8]uint16)(room[i:])
-		if word&0x8080808080808080 != 0 {
+	for ; i+8 <= len(s); i += 8 {
+		word, out := wordAt(s, i), (*[8]uint16)(room[i:])
+		if word&highBits != 0 {
 			break
 		}
 		out[0], out[1], out[2], out[3] = uint16(word&0xFF), uint16(word>>8&0xFF), uint16(word>>16&0xFF), uint16(word>>24&0xFF)
@@ -104,22 +135,17 @@ func AppendText(out []byte, s string) []byte {
 	return AppendBytes(out, s)
 }
 
-// AppendBytes is append. In WebAssembly, a loop copies a few bytes sooner than append starts.
+// AppendBytes is append, but quicker in WebAssembly.
 func AppendBytes(out []byte, s string) []byte {
-	const few = 12
-	if len(s) > few || len(s) > cap(out)-len(out) {
+	if len(s) > cap(out)-len(out) {
 		return append(out, s...)
 	}
-	room := out[len(out):][:len(s)]
-	for i := range room {
-		room[i] = s[i]
-	}
+	column.Copy(out[len(out):], s)
 	return out[:len(out)+len(s)]
 }
 
-// OfUnits makes a String of UTF-16.
-func OfUnits(units []uint16) Value {
-	out := make([]byte, 0, len(units))
+// AppendUTF16 appends UTF-16 to WTF-8.
+func AppendUTF16(out []byte, units []uint16) []byte {
 	for _, unit := range units {
 		if unit < utf8.RuneSelf {
 			out = append(out, byte(unit))
@@ -127,7 +153,12 @@ func OfUnits(units []uint16) Value {
 			out = AppendRune(out, rune(unit))
 		}
 	}
-	return OfCounted(View(out), len(units))
+	return out
+}
+
+// OfUnits makes a String of UTF-16.
+func OfUnits(units []uint16) Value {
+	return OfCounted(View(AppendUTF16(make([]byte, 0, len(units)), units)), len(units))
 }
 
 // ToUTF8 encodes as Java does, with '?' for a lone surrogate.

@@ -111,7 +111,14 @@ func (v Value) Fields() []Value { return v.Ref.(*Instance).Fields }
 
 // Class returns a reference's class, which is nil for null and for an array.
 func (v Value) Class() *Class {
-	switch ref := v.Ref.(type) {
+	if object, ok := v.Ref.(*Instance); ok {
+		return object.Of
+	}
+	return classOf(v.Ref)
+}
+
+func classOf(ref any) *Class {
+	switch ref := ref.(type) {
 	case text:
 		return StringClass
 	case *Class:

@@ -114,7 +114,7 @@ public class MultipleOutputs {
             files.put(base, own.getOutputFormat().getRecordWriter(FileSystem.get(job), own, FileOutputFormat.getUniqueName(job, base), reporter));
         }
         boolean counted = job.getBoolean(NamedOutputs.COUNTERS, false);
-        return new FileCollector(files.get(base), counted ? reporter.getCounter("org.apache.hadoop.mapred.lib.MultipleOutputs", base) : new Counter());
+        return WriterCollector.toFile(files.get(base), counted ? reporter.getCounter("org.apache.hadoop.mapred.lib.MultipleOutputs", base) : new Counter());
     }
 
     public void close() throws IOException {

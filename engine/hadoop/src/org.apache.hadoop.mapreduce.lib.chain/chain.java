@@ -57,11 +57,11 @@ public final class Chain {
             if (link instanceof Reducer) {
                 ReduceContextImpl first = (ReduceContextImpl) task;
                 Reducer reducer = (Reducer) link;
-                reducer.run(reducer.contextOf(own, task.committer, first.input, output, first.groups, task.records));
+                reducer.run(reducer.contextOf(own, task.committer, output, first.values.groups, first.values.records));
             } else {
                 MapContextImpl first = task instanceof MapContextImpl ? (MapContextImpl) task : null;
                 Mapper mapper = (Mapper) link;
-                mapper.run(mapper.contextOf(own, task.committer, i == 0 ? first.reader : input, output, i == 0 ? first.split : null, i == 0 ? task.records : new Counter()));
+                mapper.run(mapper.contextOf(own, task.committer, i == 0 ? first.reader : input, output, i == 0 ? first.split : null, i == 0 ? first.records : new Counter()));
             }
             input = passage;
         }

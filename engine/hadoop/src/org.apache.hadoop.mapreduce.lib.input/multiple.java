@@ -62,6 +62,7 @@ public class DelegatingInputFormat<K, V> extends InputFormat<K, V> {
         }
 
         public boolean nextKeyValue() throws IOException, InterruptedException { return reader.nextKeyValue(); }
+        LineRecordReader plainLines() { return reader.plainLines(); }
         public K getCurrentKey() throws IOException, InterruptedException { return reader.getCurrentKey(); }
         public V getCurrentValue() throws IOException, InterruptedException { return reader.getCurrentValue(); }
         public float getProgress() throws IOException, InterruptedException { return reader.getProgress(); }

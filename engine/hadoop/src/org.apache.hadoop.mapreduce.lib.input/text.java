@@ -1,4 +1,4 @@
-/** SplitLines reads the lines that begin within one split, for both APIs. */
+/** SplitLines reads the lines that begin within one split, for both APIs. Go knows the order of its fields. */
 @Internal
 public final class SplitLines {
     private final LineReader reader;
@@ -34,8 +34,16 @@ public final class SplitLines {
 
     static boolean canSplit(Configuration conf, Path file) { return new CompressionCodecFactory(conf).getCodec(file) == null; }
 
+    /** Does the work of next in one step. It returns false, and does nothing, at a line that needs more care or more input. */
+    private native boolean nextPlain(LongWritable offset, Text line);
+
+    /** Is nextPlain, which also counts and records the line as a mapper's input. */
+    native boolean nextForMapper(LongWritable offset, Text line, Counter records);
+
+    boolean next(LongWritable offset, Text line) throws IOException { return nextPlain(offset, line) || nextOfAnyKind(offset, line); }
+
     /** Reads the next line that is not too long. The offset is that of the first line passed, as it is in Hadoop's new API. */
-    boolean next(LongWritable offset, Text line) throws IOException {
+    private boolean nextOfAnyKind(LongWritable offset, Text line) throws IOException {
         offset.set(position);
         while (position <= end) {
             int size = reader.readLine(line, maxLength);
@@ -103,6 +111,8 @@ public class LineRecordReader extends RecordReader<LongWritable, Text> {
         value = null;
         return false;
     }
+
+    LineRecordReader plainLines() { return getClass() == LineRecordReader.class && !Watch.FRESH_OBJECTS ? this : null; }
 
     public LongWritable getCurrentKey() { return key; }
     public Text getCurrentValue() { return value; }

@@ -1,12 +1,12 @@
-/** TextLines writes records as lines, for both APIs. Go reads its first two fields. */
+/** TextLines writes records as lines, for both APIs. Go reads its first three fields. */
 @Internal
 public class TextLines<K, V> extends RecordWriter<K, V> implements org.apache.hadoop.mapred.RecordWriter<K, V> {
     /** The lines that have not been passed on to the stream yet. */
     private Object pending;
     private final String separator;
-    protected DataOutputStream out;
     /** Lines are passed on at once where the stream is the user's, who may write to it too. */
     private int batch;
+    protected DataOutputStream out;
 
     TextLines(DataOutputStream out, String separator) {
         this.out = out;
@@ -24,19 +24,18 @@ public class TextLines<K, V> extends RecordWriter<K, V> implements org.apache.ha
         return lines;
     }
 
-    /** Adds a line to the pending ones, and returns their size. A key or value that is null or NullWritable is left out. */
-    private native int add(Object key, Object value);
+    /** Adds a line to the pending ones, and passes a full batch on. A key or value that is null or NullWritable is left out. */
+    private native void add(Object key, Object value) throws IOException;
 
+    /** The next lines will overwrite the array. */
     private native byte[] takePending();
 
-    public void write(K key, V value) throws IOException {
-        if (add(Recorder.printable(key), Recorder.printable(value)) > batch) {
-            out.write(takePending());
-        }
-    }
+    @Callback private void passPending() throws IOException { out.write(takePending()); }
+
+    public void write(K key, V value) throws IOException { add(Recorder.printable(key), Recorder.printable(value)); }
 
     public void close(TaskAttemptContext context) throws IOException {
-        out.write(takePending());
+        passPending();
         out.close();
     }
 

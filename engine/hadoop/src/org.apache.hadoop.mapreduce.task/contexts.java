@@ -67,8 +67,6 @@ public abstract class TaskInputOutputContextImpl<KEYIN, VALUEIN, KEYOUT, VALUEOU
         implements TaskInputOutputContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT>, RecordSource {
     private RecordWriter<KEYOUT, VALUEOUT> output;
     private OutputCommitter committer;
-    /** Counts the records read. */
-    private Counter records;
     /** Whether a record is at hand. */
     private boolean reading;
 
@@ -82,7 +80,10 @@ public abstract class TaskInputOutputContextImpl<KEYIN, VALUEIN, KEYOUT, VALUEOU
         this.output = output;
     }
 
-    public void write(KEYOUT key, VALUEOUT value) throws IOException, InterruptedException { output.write(key, value); }
+    /** Does what passOn does, but in one step if the output is one of our own. */
+    @Releases public native void write(KEYOUT key, VALUEOUT value) throws IOException, InterruptedException;
+
+    @Callback private void passOn(KEYOUT key, VALUEOUT value) throws IOException, InterruptedException { output.write(key, value); }
 
     public OutputCommitter getOutputCommitter() { return committer; }
 
@@ -107,122 +108,116 @@ public class MapContextImpl<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends TaskInputO
         implements MapContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
     private RecordReader<KEYIN, VALUEIN> reader;
     private InputSplit split;
+    private Counter records;
+    /** While Hadoop's own line reader has a record at hand, these are its parts. The next lines then come straight from them. */
+    private SplitLines lines;
+    private LongWritable offset;
+    private Text line;
 
     public InputSplit getInputSplit() { return split; }
 
     public boolean nextKeyValue() throws IOException, InterruptedException {
+        return lines != null && lines.nextForMapper(offset, line, records) || nextRecord();
+    }
+
+    private boolean nextRecord() throws IOException, InterruptedException {
         reading = false;
-        if (reader.nextKeyValue()) {
-            records.value++;
-            reading = true;
-            // A later link of a chain has no split, and reads what the link before it wrote.
-            if (split != null) {
-                Recorder.read();
-            }
-        } else {
+        lines = null;
+        if (!reader.nextKeyValue()) {
             Recorder.inputEnded();
-        }
-        return reading;
-    }
-
-    public KEYIN getCurrentKey() throws IOException, InterruptedException { return (KEYIN) Recorder.key(reader.getCurrentKey()); }
-
-    public VALUEIN getCurrentValue() throws IOException, InterruptedException { return (VALUEIN) Recorder.value(reader.getCurrentValue()); }
-}
-
-/** ReduceContextImpl has one key object and one value object, and refills both for each record. */
-public class ReduceContextImpl<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends TaskInputOutputContextImpl<KEYIN, VALUEIN, KEYOUT, VALUEOUT>
-        implements ReduceContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
-    private final GroupValues<VALUEIN> values = new GroupValues<>(this);
-    private Records input;
-    private Counter groups;
-    private Writable key;
-    private Writable value;
-    /** Whether the record at hand is the first of its group, and the iterator has yet to return it. */
-    private boolean firstPending;
-    private boolean groupGoesOn;
-
-    public boolean nextKey() throws IOException, InterruptedException {
-        while (groupGoesOn) {
-            advance();
-        }
-        values.ranOut = 0;
-        if (input.hasNext()) {
-            groups.value++;
-        }
-        return nextKeyValue();
-    }
-
-    public boolean nextKeyValue() throws IOException, InterruptedException {
-        reading = input.hasNext();
-        if (!reading) {
-            Recorder.inputEnded();
-            key = null;
-            value = null;
             return false;
         }
-        if (key == null || Watch.FRESH_OBJECTS && !groupGoesOn) {
-            key = (Writable) ReflectionUtils.newInstance(getMapOutputKeyClass(), conf);
-            value = (Writable) ReflectionUtils.newInstance(getMapOutputValueClass(), conf);
+        records.value++;
+        reading = true;
+        // A later link of a chain has no split, and reads what the link before it wrote.
+        if (split != null) {
+            Recorder.read();
+            LineRecordReader plain = reader.plainLines();
+            if (plain != null) {
+                lines = plain.lines;
+                offset = plain.key;
+                line = (Text) Recorder.value(plain.value);
+            }
         }
-        advance();
         return true;
     }
 
-    private void advance() throws IOException {
-        firstPending = !groupGoesOn;
-        if (Watch.FRESH_OBJECTS) {
-            value = (Writable) ReflectionUtils.newInstance(getMapOutputValueClass(), conf);
-        }
-        groupGoesOn = input.read(key, value);
-        records.value++;
-    }
+    public KEYIN getCurrentKey() throws IOException, InterruptedException { return (KEYIN) (lines != null ? offset : askForKey()); }
 
-    public KEYIN getCurrentKey() { return (KEYIN) key; }
+    public VALUEIN getCurrentValue() throws IOException, InterruptedException { return (VALUEIN) (lines != null ? line : askForValue()); }
 
-    public VALUEIN getCurrentValue() { return (VALUEIN) value; }
+    private Object askForKey() throws IOException, InterruptedException { return Recorder.key(reader.getCurrentKey()); }
+
+    private Object askForValue() throws IOException, InterruptedException { return Recorder.value(reader.getCurrentValue()); }
+}
+
+public class ReduceContextImpl<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends TaskInputOutputContextImpl<KEYIN, VALUEIN, KEYOUT, VALUEOUT>
+        implements ReduceContext<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
+    private GroupValues<VALUEIN> values;
+
+    public boolean nextKey() throws IOException, InterruptedException { return values.nextGroup(); }
+
+    public boolean nextKeyValue() throws IOException, InterruptedException { return values.nextRecord(); }
+
+    public KEYIN getCurrentKey() { return (KEYIN) values.key; }
+
+    public VALUEIN getCurrentValue() { return (VALUEIN) values.value; }
 
     public Iterable<VALUEIN> getValues() throws IOException, InterruptedException { return values; }
 }
 
-/** GroupValues is a reducer's values. It is its own iterator, so a second loop goes on where the first one stopped. */
+/**
+ * GroupValues goes through a reducer's records. It has one key object and one value object, and refills both for each record.
+ * It is its own iterator, so a second loop goes on where the first one stopped. Its native methods are in package collect,
+ * which knows the order of its fields.
+ */
 @Internal
 public final class GroupValues<V> implements Iterable<V>, Iterator<V> {
-    private final ReduceContextImpl<?, ?, ?, ?> context;
+    Writable key;
+    Writable value;
+    final Counter groups;
+    private final Counter records;
+    /** Whether the record at hand is the first of its group, and the iterator has yet to return it. */
+    private boolean firstPending;
+    private boolean groupGoesOn;
     /** How often hasNext has been false in this group. */
-    int ranOut;
+    private int ranOut;
+    private final boolean freshObjects = Watch.FRESH_OBJECTS;
+    private final JobConf conf;
 
-    GroupValues(ReduceContextImpl<?, ?, ?, ?> context) { this.context = context; }
+    GroupValues(JobConf conf, Counter groups, Counter records) {
+        this.conf = conf;
+        this.groups = groups;
+        this.records = records;
+    }
+
+    /** Skips what is left of the group at hand, and goes to the first record of the next. */
+    native boolean nextGroup() throws IOException;
+
+    native boolean nextRecord() throws IOException;
+
+    public native boolean hasNext();
+
+    public native V next();
 
     public Iterator<V> iterator() {
         if (ranOut > 0) {
-            Watch.note("iterated-again", null, Watch.show(context.key));
+            note("iterated-again");
         }
         return this;
     }
 
-    public boolean hasNext() {
-        if (context.firstPending || context.groupGoesOn) {
-            return true;
-        }
-        ranOut = Watch.ranOut(ranOut, context.key);
-        return false;
-    }
-
-    public V next() {
-        if (context.firstPending) {
-            context.firstPending = false;
-        } else if (!context.groupGoesOn) {
-            throw new NoSuchElementException("iterate past last value");
-        } else {
-            try {
-                context.advance();
-            } catch (IOException e) {
-                throw new RuntimeException("next value iterator failed", e);
-            }
-        }
-        return (V) context.value;
-    }
-
     public void remove() { throw new UnsupportedOperationException("remove not implemented"); }
+
+    @Callback private void note(String kind) { Watch.note(kind, null, Watch.show(key)); }
+
+    @Callback private void makeObjects(boolean keyToo) {
+        if (keyToo) {
+            key = (Writable) ReflectionUtils.newInstance(conf.getMapOutputKeyClass(), conf);
+        }
+        value = (Writable) ReflectionUtils.newInstance(conf.getMapOutputValueClass(), conf);
+    }
+
+    /** Returns what next throws if readFields has thrown. */
+    @Callback private static Throwable wrap(Throwable e) { return e instanceof IOException ? new RuntimeException("next value iterator failed", e) : e; }
 }

@@ -24,6 +24,9 @@ public abstract class RecordReader<KEYIN, VALUEIN> implements java.io.Closeable 
 
     public abstract float getProgress() throws IOException, InterruptedException;
 
+    /** Returns the reader of Hadoop's own whose records are all that this one gives, in the same two objects each time, or null. */
+    LineRecordReader plainLines() { return null; }
+
     public abstract void close() throws IOException;
 }
 

@@ -36,13 +36,11 @@ public class Reducer<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
     public class Context extends ReduceContextImpl<KEYIN, VALUEIN, KEYOUT, VALUEOUT> {
     }
 
-    private Context contextOf(TaskAttemptContextImpl task, OutputCommitter committer, Records input, RecordWriter<KEYOUT, VALUEOUT> output,
-            Counter groups, Counter records) {
+    private Context contextOf(TaskAttemptContextImpl task, OutputCommitter committer, RecordWriter<KEYOUT, VALUEOUT> output, Counter groups, Counter records) {
         Context context = new Context();
         context.join(task, committer, output);
-        context.input = input;
-        context.groups = groups;
-        context.records = records;
+        context.values = new GroupValues<VALUEIN>(task.conf, groups, records);
+        context.reading = true;
         return context;
     }
 

@@ -71,7 +71,7 @@ public final class NewApiRunner extends LocalRunner<InputSplit> implements Combi
     public void combine(Records input, RecordWriter<Object, Object> output) throws IOException, InterruptedException {
         Reducer combiner = ReflectionUtils.newInstance(task.getCombinerClass(), task.conf);
         RecordWriter counted = new CountingWriter(output, task.getCounter(TaskCounter.COMBINE_OUTPUT_RECORDS));
-        Reducer.Context context = combiner.contextOf(task, task.committer, input, counted, new Counter(), task.getCounter(TaskCounter.COMBINE_INPUT_RECORDS));
+        Reducer.Context context = combiner.contextOf(task, task.committer, counted, new Counter(), task.getCounter(TaskCounter.COMBINE_INPUT_RECORDS));
         task.source = context;
         Watch.runs(combiner);
         combiner.run(context);
@@ -80,7 +80,7 @@ public final class NewApiRunner extends LocalRunner<InputSplit> implements Combi
     void reduce(Records input) throws IOException, InterruptedException {
         Reducer reducer = ReflectionUtils.newInstance(task.getReducerClass(), task.conf);
         RecordWriter output = new CountingWriter(outputFormat(task).getRecordWriter(task), task.getCounter(TaskCounter.REDUCE_OUTPUT_RECORDS));
-        Reducer.Context context = reducer.contextOf(task, task.committer, input, output,
+        Reducer.Context context = reducer.contextOf(task, task.committer, output,
                 task.getCounter(TaskCounter.REDUCE_INPUT_GROUPS), task.getCounter(TaskCounter.REDUCE_INPUT_RECORDS));
         task.source = context;
         Watch.runs(reducer);

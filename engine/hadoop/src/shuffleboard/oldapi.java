@@ -62,7 +62,7 @@ public final class OldApiRunner extends LocalRunner<InputSplit> implements Combi
         org.apache.hadoop.mapred.RecordWriter file = reducers == 0 ? openOutput() : null;
         OutputCollector output;
         if (reducers == 0) {
-            output = new FileCollector(file, task.getCounter(TaskCounter.MAP_OUTPUT_RECORDS));
+            output = WriterCollector.toFile(file, task.getCounter(TaskCounter.MAP_OUTPUT_RECORDS));
         } else {
             openShuffle();
             shuffle.beginMap(conf);
@@ -94,7 +94,7 @@ public final class OldApiRunner extends LocalRunner<InputSplit> implements Combi
         Reducer reducer = ReflectionUtils.newInstance(task.conf.getReducerClass(), task.conf);
         org.apache.hadoop.mapred.RecordWriter file = openOutput();
         Values values = new Values(input, task.conf, task.conf.getOutputValueGroupingComparator(), task.getCounter(TaskCounter.REDUCE_INPUT_RECORDS));
-        reduceAll(reducer, values, new FileCollector(file, task.getCounter(TaskCounter.REDUCE_OUTPUT_RECORDS)), task.getCounter(TaskCounter.REDUCE_INPUT_GROUPS));
+        reduceAll(reducer, values, WriterCollector.toFile(file, task.getCounter(TaskCounter.REDUCE_OUTPUT_RECORDS)), task.getCounter(TaskCounter.REDUCE_INPUT_GROUPS));
         file.close(reporter);
     }
 
@@ -250,7 +250,15 @@ public final class WriterCollector implements OutputCollector<Object, Object> {
 
     WriterCollector(RecordWriter<Object, Object> target) { this.target = target; }
 
-    public void collect(Object key, Object value) throws IOException {
+    /** Returns a collector that writes to an output file of the old API, and counts the records. */
+    static WriterCollector toFile(org.apache.hadoop.mapred.RecordWriter<Object, Object> file, Counter counter) {
+        return new WriterCollector(new CountingWriter<Object, Object>(file instanceof TextLines ? (TextLines) file : new OldWriter(file), counter));
+    }
+
+    /** Does what passOn does, but in one step if the target is one of our own. */
+    @Releases public native void collect(Object key, Object value) throws IOException;
+
+    @Callback private void passOn(Object key, Object value) throws IOException {
         try {
             target.write(key, value);
         } catch (InterruptedException e) {
@@ -259,23 +267,16 @@ public final class WriterCollector implements OutputCollector<Object, Object> {
     }
 }
 
-/** FileCollector writes to an output file of the old API, and counts the records. */
+/** OldWriter gives a writer of the old API the form of the new one. Whoever made that writer closes it. */
 @Internal
-public final class FileCollector implements OutputCollector<Object, Object> {
+public final class OldWriter extends RecordWriter<Object, Object> {
     private final org.apache.hadoop.mapred.RecordWriter<Object, Object> file;
-    private final Counter counter;
 
-    FileCollector(org.apache.hadoop.mapred.RecordWriter<Object, Object> file, Counter counter) {
-        this.file = file;
-        this.counter = counter;
-    }
+    OldWriter(org.apache.hadoop.mapred.RecordWriter<Object, Object> file) { this.file = file; }
 
-    public void collect(Object key, Object value) throws IOException {
-        Recorder.writing();
-        file.write(key, value);
-        Recorder.wrote(key, value);
-        counter.value++;
-    }
+    public void write(Object key, Object value) throws IOException { file.write(key, value); }
+
+    public void close(TaskAttemptContext context) {}
 }
 
 /** TaskReporter is the Reporter of one task, or with no task the one that ignores everything. */

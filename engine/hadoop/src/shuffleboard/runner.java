@@ -250,7 +250,7 @@ public interface RecordSource {
     Object valueAtHand();
 }
 
-/** CountingWriter counts the records that pass to another writer. */
+/** CountingWriter counts the records that pass to another writer. Go knows the order of its fields. */
 @Internal
 public final class CountingWriter<K, V> extends RecordWriter<K, V> {
     private final RecordWriter<K, V> target;

@@ -107,13 +107,10 @@ public interface Combiner {
     void combine(Records input, RecordWriter<Object, Object> output) throws IOException, InterruptedException;
 }
 
-/** Records is the sorted records of the running combiner or reducer, which are read once. */
+/** Records is the sorted records of the running combiner or reducer, which are read once. The new API reads them through GroupValues. */
 @Internal
 public final class Records {
     public native boolean hasNext();
-
-    /** Refills both objects from the next record and passes it. It tells whether a record of the same group follows. */
-    public native boolean read(Writable key, Writable value) throws IOException;
 
     /** Refills a key from the next record, without passing that record. */
     public native void peekKey(Writable key) throws IOException;
@@ -121,7 +118,7 @@ public final class Records {
     /** Passes the next record, and refills the value from it unless that is null. */
     public native void readValue(Writable value) throws IOException;
 
-    /** Notes that the next record starts a group. Only a reader that does not use read has to say so. */
+    /** Notes that the next record starts a group. */
     public native void beginCall();
 }
 

@@ -17,10 +17,10 @@ public final class RecordOutput extends OutputStream implements DataOutput {
     public void writeByte(int v) { put(v, 1); }
     public void writeShort(int v) { put(v, 2); }
     public void writeChar(int v) { put(v, 2); }
-    public void writeInt(int v) { put(v, 4); }
-    public void writeLong(long v) { put(v, 8); }
+    public native void writeInt(int v);
+    public native void writeLong(long v);
     public void writeFloat(float v) { put(Float.floatToIntBits(v), 4); }
-    public void writeDouble(double v) { put(Double.doubleToLongBits(v), 8); }
+    public native void writeDouble(double v);
     public void writeBytes(String text) throws IOException { new DataOutputStream(this).writeBytes(text); }
     public void writeChars(String text) throws IOException { new DataOutputStream(this).writeChars(text); }
 
@@ -60,10 +60,10 @@ public final class RecordInput extends InputStream implements DataInput {
     public short readShort() throws IOException { return (short) take(2); }
     public int readUnsignedShort() throws IOException { return (int) take(2) & 0xFFFF; }
     public char readChar() throws IOException { return (char) take(2); }
-    public int readInt() throws IOException { return (int) take(4); }
-    public long readLong() throws IOException { return take(8); }
+    public native int readInt() throws IOException;
+    public native long readLong() throws IOException;
     public float readFloat() throws IOException { return Float.intBitsToFloat((int) take(4)); }
-    public double readDouble() throws IOException { return Double.longBitsToDouble(take(8)); }
+    public native double readDouble() throws IOException;
     public String readLine() throws IOException { return new DataInputStream(this).readLine(); }
     public int skipBytes(int count) throws IOException { return (int) skip(count); }
     public void readFully(byte[] bytes) throws IOException { readFully(bytes, 0, bytes.length); }

@@ -1,0 +1,117 @@
+package eval
+
+import (
+	"shuffleboard/engine/java/tree"
+	"shuffleboard/engine/java/vm"
+)
+
+// callSite is one call in the code. It makes the instructions that call a given method from there.
+type callSite struct {
+	*compiler
+	node *tree.Node
+	// arguments start with any receiver. first is where they are copied to for a call that Go makes.
+	arguments []register
+	first, to register
+	site      int32
+	// selector is that of a virtual call, and guards counts the classes that have their own way through it.
+	selector, guards int
+}
+
+// maxGuards bounds the classes that a virtual call tests for, one after another.
+const maxGuards = 6
+
+// gather copies the arguments to the registers from first on.
+func (s *callSite) gather(m machine) []value {
+	values := s.first.span(m, len(s.arguments))
+	for i, from := range s.arguments {
+		set(&values[i], from.of(m).N, from.of(m).Ref)
+		if s.isPrimitive(i) {
+			values[i].Ref = nil
+		}
+	}
+	return values
+}
+
+// param returns the index of the parameter that takes an argument. It is negative for a receiver.
+func (s *callSite) param(argument int) int {
+	return argument - len(s.arguments) + len(s.node.Method.Params)
+}
+
+func (s *callSite) isPrimitive(argument int) bool {
+	return s.param(argument) >= 0 && !s.node.Method.Params[s.param(argument)].Kind.IsReference()
+}
+
+// callSource returns the instruction that calls a method which is written in Java.
+func (s *callSite) callSource(method *vm.Method) *instruction {
+	call := &sourceCall{callee: &s.calls.callees[method.Index], arguments: s.arguments, back: int32(len(s.calls.callers))}
+	in := &instruction{op: opCall, site: s.site, to: s.to, source: call, general: func(m machine) *instruction {
+		result := m.Invoke(method, s.gather(m)...)
+		set(s.to.of(m), result.N, result.Ref)
+		return nil
+	}}
+	s.calls.callers = append(s.calls.callers, in)
+	return in
+}
+
+// callNative returns the instruction that calls a method which is written in Go.
+func (s *callSite) callNative(method *vm.Method) *instruction {
+	call := &libraryCall{node: s.node, native: releasing(s.node, method, s.nativeOf(method)), first: s.first, count: len(s.arguments)}
+	for i, from := range s.arguments {
+		required := s.param(i) < 0 || rejectsNull(method, s.param(i))
+		call.arguments = append(call.arguments, argument{from, s.first.plus(i), !s.node.Kids[i].Type.Kind.IsReference(), required})
+	}
+	return &instruction{op: opGeneral, site: s.site, to: s.to, call: call}
+}
+
+func (p *program) nativeOf(method *vm.Method) vm.Native {
+	if native := p.distinguished(method); native != nil {
+		return native
+	}
+	return method.Native
+}
+
+// dispatch returns the instruction that makes a virtual call for any receiver. On meeting a new class, it turns into a
+// test for that class which leads to a direct call, and another like itself follows.
+func (s *callSite) dispatch() *instruction {
+	in := &instruction{op: opGeneral, site: s.site}
+	in.general = func(m machine) *instruction {
+		after, values := in.next, s.gather(m)
+		callee := m.Dispatch(s.node.Method, s.selector, values)
+		if object, ok := values[0].Ref.(*vm.Instance); ok && s.guards < maxGuards {
+			s.guards++
+			others := s.dispatch()
+			others.next = after
+			*in = instruction{op: opIfClass, a: s.arguments[0], class: object.Of, target: s.callOverride(callee, after), next: others}
+			return in
+		}
+		var result value
+		if callee.Native != nil {
+			checkArguments(m, callee, values[1:])
+			result = s.nativeOf(callee)(m, values)
+		} else {
+			result = m.Invoke(callee, values...)
+		}
+		set(s.to.of(m), result.N, result.Ref)
+		return after
+	}
+	return in
+}
+
+// callOverride returns the instructions that cast the arguments as a bridge method would, call the override, and go on to after.
+func (s *callSite) callOverride(override *vm.Method, after *instruction) (in *instruction) {
+	if override.Native != nil {
+		in = s.callNative(override)
+	} else {
+		in = s.callSource(override)
+	}
+	in.next = after
+	for i := len(override.Params) - 1; i >= 0; i-- {
+		if param, r := override.Params[i], s.arguments[1+i]; param.Class != s.node.Method.Params[i].Class {
+			in = &instruction{op: testOpcode(opCast, param), site: s.site, to: r, a: r, class: param.Class, next: in, general: func(m machine) *instruction {
+				m.Cast(*r.of(m), param)
+				return nil
+			}}
+		}
+	}
+	return in
+}
