@@ -101,7 +101,8 @@ func (f *Function) componentPattern(value *tree.Node, pattern *syntax.Node) *tre
 	if !isVar(pattern.Type) {
 		t = f.resolve(pattern.Type)
 	}
-	if pattern.Text == "" || !value.Type.SameErasure(t) && !(t.Kind.IsReference() && value.Type.Kind.IsReference() && value.Type.Within(t)) {
+	takesAll := value.Type.SameErasure(t) || t.Kind.IsReference() && value.Type.Kind.IsReference() && value.Type.Within(t)
+	if pattern.Text == "" || !takesAll {
 		return f.typePattern(value, pattern, true)
 	}
 	v := f.Declare(pattern.Text, t, pattern.Mark)
