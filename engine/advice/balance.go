@@ -19,7 +19,7 @@ type balanced struct {
 	loads     []int64
 	// by is the expression whose values a mapping keeps whole.
 	by string
-	// short is set if a mapping had no room for a value that it would have pinned.
+	// short is set if a mapping had no room for a value that it would have pinned, and might have with hash codes.
 	short bool
 	// heaviest is the most records that must stay together, and hot says whose they are.
 	heaviest int64

@@ -41,11 +41,11 @@ func (a *adviser) bundled() *bundles {
 	// A group's three partitions are packed into one number, whose distinct values are the bundles.
 	const bits = 21
 	packed := []column.Column{{Type: column.Long}}
-	seen, ids := column.NewDictionary(packed), make([]int32, column.BatchRows+1)
-	a.Input.EachGroups(func(starts []int32, loads []int64) {
+	seen, ids := column.NewDictionary(packed), make([]int32, column.BatchRows)
+	for rows := range slices.Chunk(a.Input.OneOfEachGroup(), len(ids)) {
 		cells := packed[0].Cells[:0]
-		for _, start := range starts[:len(loads)] {
-			row := int(a.Input.Sorted.Rows[start])
+		for _, row := range rows {
+			row := int(row)
 			probed := uint64(uint32(probes[0].Of(row)))<<bits ^ uint64(uint32(probes[1].Of(row)))
 			cells = append(cells, probed<<bits|uint64(a.Routing.Of(row)))
 		}
@@ -53,7 +53,7 @@ func (a *adviser) bundled() *bundles {
 		for _, fresh := range seen.Intern(packed, ids[:len(cells)]) {
 			a.bundles.inPartition[cells[fresh]&(1<<bits-1)]++
 		}
-	})
+	}
 	a.bundles.count = seen.Len()
 	return a.bundles
 }

@@ -206,11 +206,18 @@ func (a *adviser) overloadedHash(busiest int, ratio string) {
 		texts = append(texts, fmt.Sprintf("%s (%s)", groupText(a.Result, item.Index), message.Count(item.Weight)))
 	}
 	load, groups := a.Summary.Loads.MapOutputRecords[busiest], a.Summary.Loads.Groups[busiest]
-	keys, title, b := list(texts, int(groups)), a.Say(unevenTitle, busiest, ratio), a.bundled()
+	keys, title := list(texts, int(groups)), a.Say(unevenTitle, busiest, ratio)
 	// No fair hash deals that many more groups to one reducer.
 	fair := float64(a.groups.Count) / float64(a.Reducers)
 	unfair := float64(groups) > fair+6*math.Sqrt(fair)+skewRecords
-	switch {
+	collided := func() {
+		a.addUneven(a.Say(collisionsTitle, busiest, ratio), a.Say(collisionsDetail, keys, load))
+	}
+	if a.Job.PartitionKind().IsSystem() && groups > 1 && !unfair { // Those hash the whole key, and keep no groups together.
+		collided()
+		return
+	}
+	switch b := a.bundled(); {
 	case b != nil && groups > 1 && b.inPartition[busiest] == 1 && a.choosesKeyPart():
 		a.add(report.Info, togetherTitle.With(busiest, ratio), togetherDetail.With(keys, load))
 	case a.bundlesOnPurpose() && groups > 1:
@@ -218,7 +225,7 @@ func (a *adviser) overloadedHash(busiest int, ratio string) {
 	case b == nil || unfair || int64(b.inPartition[busiest]) <= max(groups/2, 1) || !a.balanceHelps():
 		a.addUneven(title, a.Say(unevenCode, load, a.Table.Load(), groups))
 	default:
-		a.addUneven(a.Say(collisionsTitle, busiest, ratio), a.Say(collisionsDetail, keys, load))
+		collided()
 	}
 }
 

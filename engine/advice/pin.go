@@ -14,6 +14,7 @@ import (
 	"shuffleboard/engine/message"
 	"shuffleboard/engine/order"
 	"shuffleboard/engine/partition"
+	"shuffleboard/engine/report"
 )
 
 const (
@@ -23,6 +24,10 @@ const (
 	heavyPart = 0.01
 	// pinnedBytes bounds the pinned values as a job file writes them, so that a link can carry them.
 	pinnedBytes = 40_000
+	// longestHashCode is the most of that which a hash code takes.
+	longestHashCode = len(`"-2147483648", `)
+	// Light values hash unevenly if one partition gets unevenHashing times its share of them.
+	unevenHashing = 1.05
 	// swappedValues is the most heavy values among which trades are looked for.
 	swappedValues = 200
 )
@@ -45,26 +50,41 @@ type dealer struct {
 func pinHeavy(by string, classes *partition.Classes, n int) balanced {
 	d := &dealer{classes: classes, homes: make([]int32, classes.Len()), loads: make([]int64, n), budget: pinnedBytes}
 	var total int64
-	hot := 0
+	hot, weights := 0, classes.Weights
 	for class, hash := range classes.StringHashes() {
-		d.homes[class] = partition.Bucket(hash, n)
-		d.loads[d.homes[class]] += d.weight(int32(class))
-		total += d.weight(int32(class))
-		if classes.Weights[class] > classes.Weights[hot] {
+		home := partition.Bucket(hash, n)
+		d.homes[class] = home
+		d.loads[home] += int64(weights[class])
+		total += int64(weights[class])
+		if weights[class] > weights[hot] {
 			hot = class
 		}
 	}
 	best := max(float64(total)/float64(n), float64(classes.Weights[hot]))
 	threshold := int64(best * heavyPart)
-	heavyLoad := d.dealHeavy(d.heaviestFirst(func(class int32) bool { return d.weight(class) > threshold }))
+	var heavy, light []int32
+	hashed := make([]int64, n)
+	for class, weight := range weights {
+		if int64(weight) > threshold {
+			heavy = append(heavy, int32(class))
+		} else {
+			hashed[d.homes[class]] += int64(weight)
+		}
+	}
+	heavyLoad := d.dealHeavy(d.heaviestFirst(heavy))
 
 	limit := max(int64(best*(1+tolerance)), (total+int64(n)-1)/int64(n), heavyLoad)
-	d.relieve(d.heaviestFirst(func(class int32) bool { return d.weight(class) <= threshold && d.loads[d.homes[class]] > limit }), limit)
+	for class, home := range d.homes {
+		if int64(weights[class]) <= threshold && d.loads[home] > limit {
+			light = append(light, int32(class))
+		}
+	}
+	d.relieve(d.heaviestFirst(light), limit)
 
 	b := balanced{
 		partition: job.Partition{Kind: job.Mapping, By: by, Rules: []job.Rule{}, Default: &job.Target{Hash: true}},
 		loads:     d.loads, heaviest: d.weight(int32(hot)), hot: message.Quote(classes.Text(hot)),
-		by: by, short: d.short, remark: balancedPinned.With(len(d.pinned), classes.Len()),
+		by: by, short: d.short && (d.hashCodesAreShorter() || report.Skew(hashed) > unevenHashing), remark: balancedPinned.With(len(d.pinned), classes.Len()),
 	}
 	values := make([][]string, n)
 	for _, class := range d.pinned {
@@ -80,13 +100,10 @@ func pinHeavy(by string, classes *partition.Classes, n int) balanced {
 
 func (d *dealer) weight(class int32) int64 { return int64(d.classes.Weights[class]) }
 
-func (d *dealer) heaviestFirst(wanted func(class int32) bool) []int32 {
-	var picked []int32
-	for class := range int32(d.classes.Len()) {
-		if wanted(class) {
-			picked = append(picked, class)
-		}
-	}
+// hashCodesAreShorter reports whether a mapping that ran short could list more hash codes than it has values.
+func (d *dealer) hashCodesAreShorter() bool { return len(d.pinned) < pinnedBytes/longestHashCode }
+
+func (d *dealer) heaviestFirst(picked []int32) []int32 {
 	weights := []column.Column{{Type: column.Long, Cells: column.Pick(make([]uint64, len(picked)), d.classes.Weights, picked)}}
 	sorted, _ := order.Sort(context.Background(), weights, len(picked), []order.Key{{Descending: true}}, 0) // It cannot be cancelled.
 	return column.Pick(sorted.Rows, picked, sorted.Rows)

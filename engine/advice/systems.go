@@ -22,18 +22,22 @@ func (a *adviser) moved(setting job.Partition, n int) (groups, row int, to int32
 	if len(problems) > 0 {
 		return 0, 0, 0, false
 	}
-	routing, err := other.Route(a.ctx, a.Input, n)
+	in := a.Input
+	if n == a.Reducers { // Another partitioner's hashes must not push out those of the job's own.
+		in = &partition.Input{Table: in.Table, Sorted: in.Sorted}
+	}
+	routing, err := other.Route(a.ctx, in, n)
 	if err != nil || routing.Failure != nil {
 		return 0, 0, 0, false
 	}
-	eachGroup(a.Result, func(rows []int32, _ int64) {
-		if first := int(rows[0]); routing.Of(first) != a.Routing.Of(first) {
+	for _, first := range a.Input.OneOfEachGroup() {
+		if home := routing.Partitions[first]; home != a.Routing.Partitions[first] {
 			groups++
 			if groups == 1 {
-				row, to = first, routing.Of(first)
+				row, to = int(first), home
 			}
 		}
-	})
+	}
 	return groups, row, to, true
 }
 

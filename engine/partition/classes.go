@@ -23,7 +23,7 @@ type Classes struct {
 	FirstRows []int32
 	Weights   []uint64
 
-	// sizes holds each class's number of rows, and tied the class of each of the sorted rows' Ties.
+	// sizes holds each class's number of rows, unless all have one, and tied the class of each of the sorted rows' Ties.
 	sizes        []uint64
 	hashes, tied []int32
 	// matched holds the rule that each class matched under the mapping matchedBy, for another reducer count to reuse.
@@ -43,7 +43,11 @@ func (c *Classes) StringHashes() []int32 {
 		c.hashes = make([]int32, c.Len())
 		var text []byte
 		for class := range c.hashes {
-			text = jvm.AppendCell(text[:0], &c.Values[0], class)
+			if values := &c.Values[0]; values.Type == column.String {
+				text = values.Bytes(class)
+			} else {
+				text = jvm.AppendCell(text[:0], values, class)
+			}
 			c.hashes[class] = jvm.StringHash(text)
 		}
 	}
@@ -129,6 +133,9 @@ func byValue(ctx context.Context, in *Input, shape *column.Shape, by string, exp
 		n = 0
 	}
 	compute := func() (*Classes, error) {
+		if limit == 0 && shape.KeyFields == 1 && by == shape.Fields[0].Name && in.hasDistinctKeys() {
+			return rowsAsClasses(in), nil
+		}
 		evaluator := expr.NewEvaluator()
 		evaluator.NumPartitions = n
 		value := []column.Column{{Type: expr.Type()}}
@@ -149,6 +156,26 @@ func byValue(ctx context.Context, in *Input, shape *column.Shape, by string, exp
 		return compute()
 	}
 	return remember(in, fmt.Sprintf("by %d %q %s", n, shape.Separator, by), compute)
+}
+
+// hasDistinctKeys reports whether the sort has shown that no two rows have one key. A program's comparator may tell equal
+// keys apart, so its sort shows nothing.
+func (in *Input) hasDistinctKeys() bool {
+	return in.Table.Plan.Program != nil && len(in.Sorted.Rows) == in.Table.Rows && in.Census().Count == in.Table.Rows
+}
+
+// rowsAsClasses classifies rows by a key of one field, which differs in every row.
+func rowsAsClasses(in *Input) *Classes {
+	rows := in.Table.Rows
+	c := &Classes{OfRow: make([]int32, rows), Values: []column.Column{in.Table.Key()[0].Slice(0, rows)}, Weights: in.Table.Weights()}
+	for row := range c.OfRow {
+		c.OfRow[row] = int32(row)
+	}
+	c.FirstRows = c.OfRow
+	if c.Weights == nil {
+		c.Weights = slices.Repeat([]uint64{1}, rows)
+	}
+	return c
 }
 
 // byCostlyValue evaluates once for each distinct input. A costly expression must, so that the work that it

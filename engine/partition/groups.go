@@ -47,6 +47,22 @@ func (in *Input) Census() *Census {
 	return census
 }
 
+// OneOfEachGroup returns a row of each group, in the table's order. To visit rows in the sort's order would miss the
+// processor's cache at each.
+func (in *Input) OneOfEachGroup() []int32 {
+	leads := make([]bool, in.Table.Rows)
+	for i, mark := range in.Sorted.Marks {
+		leads[in.Sorted.Rows[i]] = i == 0 || mark == order.NewGroup
+	}
+	rows := make([]int32, 0, in.Census().Count)
+	for row, leads := range leads {
+		if leads {
+			rows = append(rows, int32(row))
+		}
+	}
+	return rows
+}
+
 // EachGroups calls visit on a batch of groups at a time, in sort order, with their loads. Group i lies in the sorted
 // rows from starts[i] up to starts[i+1].
 func (in *Input) EachGroups(visit func(starts []int32, loads []int64)) {

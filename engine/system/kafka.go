@@ -69,29 +69,33 @@ func absoluteRemainder(hash int64, n int, trace Trace) int32 {
 
 const murmur2Multiplier = 0x5BD1E995
 
-func murmur2(data []byte) int64 {
-	return murmur2With(data, len(data)/4, func(x uint32) uint32 { return x * murmur2Multiplier })
-}
+func murmur2(data []byte) int64 { return murmur2With(data, false) }
 
 // legacyMurmur2 is kafkajs's first try. It multiplies in floating point, which loses the low bits, and takes the last
 // bytes twice: once as a word padded with zeros, and once as the tail.
-func legacyMurmur2(data []byte) int64 {
-	return murmur2With(data, (len(data)+3)/4, func(x uint32) uint32 { return uint32(int64(float64(int32(x)) * murmur2Multiplier)) })
-}
+func legacyMurmur2(data []byte) int64 { return murmur2With(data, true) }
 
-func murmur2With(data []byte, words int, multiply func(uint32) uint32) int64 {
-	wordAt := func(start int) uint32 {
-		var word [4]byte
-		copy(word[:], data[start:])
-		return binary.LittleEndian.Uint32(word[:])
+func murmur2With(data []byte, legacy bool) int64 {
+	multiply := func(x uint32) uint32 {
+		if legacy {
+			return uint32(int64(float64(int32(x)) * murmur2Multiplier))
+		}
+		return x * murmur2Multiplier
 	}
 	hash := 0x9747B28C ^ uint32(len(data))
-	for i := range words {
-		word := multiply(wordAt(4 * i))
-		hash = multiply(hash) ^ multiply(word^word>>24)
-	}
-	if rest := len(data) % 4; rest > 0 {
-		hash = multiply(hash ^ wordAt(len(data)-rest))
+	for start := 0; start < len(data); start += 4 {
+		var word uint32
+		for i, b := range data[start:min(start+4, len(data))] {
+			word |= uint32(b) << (8 * i)
+		}
+		isTail := start+4 > len(data)
+		if legacy || !isTail {
+			mixed := multiply(word)
+			hash = multiply(hash) ^ multiply(mixed^mixed>>24)
+		}
+		if isTail {
+			hash = multiply(hash ^ word)
+		}
 	}
 	hash = multiply(hash ^ hash>>13)
 	return int64(int32(hash ^ hash>>15))

@@ -25,8 +25,14 @@ type Expr struct {
 	want, result column.Type
 }
 
+var recentExprs recent[Expr]
+
 // CompileExpr checks that source is assignable to want.
 func CompileExpr(source string, scope Scope, want column.Type) (*Expr, message.Problems) {
+	return recentExprs.get(func() (*Expr, message.Problems) { return compileExpr(source, scope, want) }, source, scope, want)
+}
+
+func compileExpr(source string, scope Scope, want column.Type) (*Expr, message.Problems) {
 	e := &Expr{want: want, result: want}
 	checked, problems := bind.Expression(source, scope, func(t *vm.Type) (*vm.Type, bool) {
 		switch want {

@@ -1,6 +1,8 @@
 package snippet
 
 import (
+	"maps"
+
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/form/bind"
 	"shuffleboard/engine/form/kernel"
@@ -16,13 +18,19 @@ type Partitioner struct {
 	conf  map[string]string
 }
 
+var recentPartitioners recent[Partitioner]
+
 // CompilePartitioner checks source. conf is what a Configurable is given.
 func CompilePartitioner(source string, conf map[string]string, scope Scope) (*Partitioner, message.Problems) {
+	return recentPartitioners.get(func() (*Partitioner, message.Problems) { return compilePartitioner(source, conf, scope) }, source, conf, scope)
+}
+
+func compilePartitioner(source string, conf map[string]string, scope Scope) (*Partitioner, message.Problems) {
 	checked, problems := bind.Partitioner(source, scope)
 	if problems != nil {
 		return nil, problems
 	}
-	p := &Partitioner{program: newProgram(checked), Notes: checked.Notes, conf: conf}
+	p := &Partitioner{program: newProgram(checked), Notes: checked.Notes, conf: maps.Clone(conf)}
 	if p.Draws() {
 		p.Notes = append(p.Notes, RandomNote.With())
 	}
