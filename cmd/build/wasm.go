@@ -41,7 +41,7 @@ func (t toolchain) goCommand(args ...string) *exec.Cmd {
 // coldPackages do no work for each record. They are compiled without inlining, which makes the download smaller.
 var coldPackages = []string{
 	"./app/...", "./cmd/...", "./engine/export/...", "./engine/job", "./engine/link", "./engine/java/check", "./engine/java/syntax",
-	"./engine/form/bind", "./engine/input/guess", "./engine/program/...", "./engine/review", "./engine/source", "./engine/advice",
+	"./engine/form/bind", "./engine/input/guess", "./engine/program/...", "./engine/review", "./engine/source",
 	"./engine/java/calendar", "./engine/java/effects", "./engine/java/thirdparty", "encoding/...", "math/big", "reflect",
 	goApp + "/...", "archive/zip", "crypto/...", "fmt", "net/...", "os", "time",
 }

@@ -1,7 +1,6 @@
 package form
 
 import (
-	"errors"
 	"runtime"
 	"strings"
 	"testing"
@@ -9,7 +8,6 @@ import (
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/input"
 	"shuffleboard/engine/job"
-	"shuffleboard/engine/mapper"
 )
 
 // Each word of a long line is emitted with values that are computed from the whole line.
@@ -83,8 +81,8 @@ func TestPartsOfTheLineChangeNoResult(t *testing.T) {
 			}
 			return nil
 		})
-		if failure, ok := errors.AsType[*mapper.RowFailure](err); ok {
-			got = append(got, failure.Problem.Error())
+		if err != nil {
+			got = append(got, err.Error())
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s gives %q", source, got)
