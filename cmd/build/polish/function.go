@@ -24,6 +24,7 @@ const (
 	opBlock        = 0x02
 	opLoop         = 0x03
 	opIf           = 0x04
+	opElse         = 0x05
 	opEnd          = 0x0B
 	opBr           = 0x0C
 	opBrIf         = 0x0D
@@ -33,20 +34,29 @@ const (
 	opCallIndirect = 0x11
 	opLocalGet     = 0x20
 	opLocalSet     = 0x21
+	opLocalTee     = 0x22
 	opGlobalGet    = 0x23
 	opGlobalSet    = 0x24
 	opFirstLoad    = 0x28
+	opFirstStore   = 0x36
 	opLastStore    = 0x3E
 	opI32Const     = 0x41
 	opI64Const     = 0x42
 	opF32Const     = 0x43
 	opF64Const     = 0x44
 	opI32IsZero    = 0x45
+	opI64IsZero    = 0x50
 	opI32Subtract  = 0x6B
+	opI64Add       = 0x7C
+	opNarrow       = 0xA7 // i32.wrap_i64
+	opWiden        = 0xAD // i64.extend_i32_u
 	opPrefix       = 0xFC
 	emptyType      = 0x40
 	nop            = "\x01"
 )
+
+// stackPointer is the local that holds it. signBit is that of a signed number's last byte.
+const stackPointer, signBit = 1, 0x40
 
 // function is a body of that form.
 type function struct {
@@ -88,8 +98,8 @@ const (
 
 // Go starts a call with pushReturnAddress, and puts reloadStackPointer between the call and its br_if.
 var (
-	pushReturnAddress  = []byte{opLocalGet, 1, opI32Const, 8, opI32Subtract}
-	reloadStackPointer = []byte{opGlobalGet, 0, opLocalSet, 1}
+	pushReturnAddress  = []byte{opLocalGet, stackPointer, opI32Const, 8, opI32Subtract}
+	reloadStackPointer = []byte{opGlobalGet, 0, opLocalSet, stackPointer}
 )
 
 func (e *exit) abandon() {

@@ -93,7 +93,7 @@ func (w *writer) dispatch(places map[int]int, usual int) {
 // appendSigned appends a number that is not negative. It needs another byte where its last would have the sign bit.
 func appendSigned(out []byte, n int) []byte {
 	out = appendNumber(out, n)
-	if last := &out[len(out)-1]; *last&0x40 != 0 {
+	if last := &out[len(out)-1]; *last&signBit != 0 {
 		*last |= 0x80
 		return append(out, 0)
 	}
@@ -107,7 +107,7 @@ func (w *writer) piece(index, next int) {
 		w.out = append(w.out, opI32Const, 0, opLocalSet, 0)
 	}
 	for _, e := range p.exits {
-		w.out = append(w.out, e.before...)
+		w.out = append(w.out, tighten(e.before)...)
 		switch e.target {
 		case unwind:
 			w.out = appendNumber(append(w.out, opBrIf), e.depth+len(w.labels))
@@ -117,7 +117,7 @@ func (w *writer) piece(index, next int) {
 			w.jump(e.target, e.depth)
 		}
 	}
-	switch w.out = append(w.out, p.rest...); {
+	switch w.out = append(w.out, tighten(p.rest)...); {
 	case !p.fallsThrough || next == index+1:
 	case index+1 == len(w.pieces):
 		w.out = append(w.out, opUnreachable)
