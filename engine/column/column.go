@@ -67,13 +67,13 @@ func (c *Column) Float(row int) float64 { return math.Float64frombits(c.Cells[ro
 // Reset empties a column that owns its memory, and keeps the memory.
 func (c *Column) Reset() { c.Cells, c.Data = c.Cells[:0], c.Data[:0] }
 
-// BytesOf returns a string's bytes, for Word to read. Their capacity is their length.
-func BytesOf(s string) []byte {
+// SliceAt is unsafe.Slice without its checks, which in WebAssembly take a call.
+func SliceAt[T any](first *T, length int) []T {
 	header := struct {
-		string
-		capacity int
-	}{s, len(s)}
-	return *(*[]byte)(unsafe.Pointer(&header))
+		first            *T
+		length, capacity int
+	}{first, length, length}
+	return *(*[]T)(unsafe.Pointer(&header))
 }
 
 // AppendBytes adds a copy of s as a row of a String column that owns its Data.

@@ -48,6 +48,8 @@ const (
 	splitEndSlot
 	isLinesSlot
 	positionSlot
+	// MapperSlots is the first of the three that nextForMapper uses.
+	MapperSlots
 )
 
 // NextPlainLine is SplitLines.nextPlain, and also returns the line.

@@ -24,7 +24,7 @@ func TestGoCallsAnyEntryPoint(t *testing.T) {
 	main := m.ClassNamed("Main")
 	plus := m.Method(main, "plus", 1)
 	plain, doubling := m.New(m.Method(main, "new", 1), vm.OfInt(1)), m.New(m.Method(m.ClassNamed("Double"), "new", 0))
-	if a, b := m.Call(plus, plain, vm.OfInt(2)), m.Call(plus, doubling, vm.OfInt(2)); a.N != 3 || b.N != 12 || m.Calls[plus.Index] != 2 {
+	if a, b := m.Call(plus, plain, vm.OfInt(2)), m.Call(plus, doubling, vm.OfInt(2)); a.N != 3 || b.N != 12 || m.Calls[plus.Index] != 1 || m.Calls[m.Implementation(doubling.Class(), plus).Index] != 1 {
 		t.Errorf("got %d and %d, in %d calls", a.N, b.N, m.Calls[plus.Index])
 	}
 }

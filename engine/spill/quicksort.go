@@ -16,6 +16,7 @@ type quicksort struct {
 const (
 	// A range of fewer than smallRange items is sorted by insertion.
 	smallRange = 13
+	lowHalf    = 1<<32 - 1
 	// pollRange is the size of a range from which it is worth asking whether to go on.
 	pollRange = 1 << 14
 )
@@ -24,7 +25,7 @@ func (q *quicksort) order(a, b uint64) int {
 	if q.compare != nil {
 		return q.compare(a, b)
 	}
-	return int(a>>32-b>>32)<<1 + q.tie
+	return int(a&^lowHalf-b&^lowHalf) + q.tie
 }
 
 func (q *quicksort) sort() {

@@ -209,8 +209,9 @@ type side struct {
 	*codec
 	// The columns from first on show the leaves. stored is the column from which an object is refilled.
 	first, stored int
-	// write and readFields are those that the class's objects run.
+	// write and readFields are those that the class's objects run. Each has its transfers, if that is all that it does.
 	write, readFields *vm.Method
+	written, read     []transfer
 }
 
 // declare adds a side's fields to a shape. A side that has one field gives it that name. A bean that its leaves do not

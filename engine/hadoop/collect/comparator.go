@@ -73,12 +73,12 @@ func (c *comparator) ready() spill.Comparator {
 // as its fields do.
 func (c *comparator) readFields() (holds bool) {
 	f, columns, from := c.fields, c.byFields.Columns, c.ranked
-	if from == c.keys.Len() {
+	if from == len(c.keys.Cells) {
 		return true
 	}
-	c.ranked = c.keys.Len()
+	c.ranked = len(c.keys.Cells)
 	if c.key.kind != beanKind && len(f.keys) == 1 && f.overLeaves(c.key.leaves) != nil && len(f.terms) == len(c.key.leaves[0].slots)+1 {
-		columns[f.keys[0].Column] = c.keys.Keys[0] // The key is its own only term.
+		columns[f.keys[0].Column] = *c.keys // The key is its own only term.
 		return f.holdsFor(columns, from)
 	}
 	// The comparator sees what readFields makes of a key, which need not be what was written.
@@ -91,7 +91,7 @@ func (c *comparator) readFields() (holds bool) {
 		values[0] = vm.Value{Ref: key}
 		for id := from; id < c.ranked; id++ {
 			c.allow(0)
-			c.refill(&c.key, key, &c.keys.Keys[0], id)
+			c.refill(&c.key, key, c.keys, id)
 			if !evaluate(f.terms, values) {
 				return
 			}
@@ -115,9 +115,9 @@ func (c *comparator) Compare(a, b int32) int {
 		x, y := c.objectOf(a), c.objectOf(b)
 		return c.m.Call(c.java.compareObjects, c.object, x, y).Int()
 	}
-	if len(c.serialised.Cells) < c.keys.Len() {
-		for id := len(c.serialised.Cells); id < c.keys.Len(); id++ {
-			c.serialised.AppendBytes(c.key.appendSerialised(nil, &c.keys.Keys[0], id))
+	if len(c.serialised.Cells) < len(c.keys.Cells) {
+		for id := len(c.serialised.Cells); id < len(c.keys.Cells); id++ {
+			c.serialised.AppendBytes(c.key.appendSerialised(nil, c.keys, id))
 		}
 		c.array = c.m.OfBytes(c.serialised.Data[:len(c.serialised.Data)+column.Slack])
 	}
@@ -128,12 +128,12 @@ func (c *comparator) Compare(a, b int32) int {
 
 // objectOf returns a key's own object. Comparing a key with itself gives one object twice, where Hadoop has two equal ones.
 func (c *comparator) objectOf(id int32) vm.Value {
-	if missing := c.keys.Len() - len(c.objects); missing > 0 {
+	if missing := len(c.keys.Cells) - len(c.objects); missing > 0 {
 		c.objects = append(c.objects, make([]vm.Value, missing)...)
 	}
 	if c.objects[id].IsNull() {
 		object := c.newObject(&c.key)
-		c.refill(&c.key, object, &c.keys.Keys[0], int(id))
+		c.refill(&c.key, object, c.keys, int(id))
 		c.objects[id] = vm.Value{Ref: object}
 	}
 	return c.objects[id]

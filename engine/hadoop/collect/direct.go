@@ -35,10 +35,13 @@ func nextLineForMapper(m *vm.Machine, a args) value {
 	if j == nil || j.stage == "" {
 		return vm.OfBool(false)
 	}
-	text, ok := hadoop.NextPlainLine(m, instanceOf(a[0]), instanceOf(a[1]), instanceOf(a[2]))
+	lines := instanceOf(a[0])
+	fields := (*[3]value)(lines.Fields[hadoop.MapperSlots:])
+	offset, line, records := instanceOf(fields[0]), instanceOf(fields[1]), fields[2]
+	text, ok := hadoop.NextPlainLine(m, lines, offset, line)
 	if ok {
 		j.lines++
-		increment(a[3])
+		increment(records)
 		j.read(text)
 	}
 	return vm.OfBool(ok)

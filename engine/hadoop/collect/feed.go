@@ -34,7 +34,7 @@ func (s *shuffle) beginFeed(from *store, rows []int32, grouping *comparator, cal
 	}
 	// All the records of the stage so far will be read, so one allocation serves all its partitions.
 	calls.Rows = slices.Grow(calls.Rows, max(len(rows), from.Len()-len(calls.Rows)))
-	calls.Starts = slices.Grow(calls.Starts, max(s.keys.Len()-len(calls.Starts), 0))
+	calls.Starts = slices.Grow(calls.Starts, max(len(s.keys.Cells)-len(calls.Starts), 0))
 	s.feed, s.cause = feed{from: from, rest: rows, values: from.storedOf(&s.value), groups: grouping.ready(), calls: calls}, plan.Setup
 	s.byFields, _ = s.groups.(*spill.ByFields)
 }
@@ -66,7 +66,7 @@ func (s *shuffle) fetch() {
 	rows := s.rest[:min(ahead+1, len(s.rest))]
 	var ids [ahead + 1]int32
 	keys := slices.Compact(column.Pick(ids[:], s.from.ids, rows))
-	s.touch(&s.keys.Keys[0], keys)
+	s.touch(s.keys, keys)
 	if s.byFields != nil {
 		for _, key := range s.byFields.Keys {
 			s.touch(&s.byFields.Columns[key.Column], keys)
@@ -95,7 +95,7 @@ func (s *shuffle) readKey(key *vm.Instance) int32 {
 	if s.fetched <= 0 {
 		s.fetch()
 	}
-	id, keys := s.from.ids[s.rest[0]], &s.keys.Keys[0]
+	id, keys := s.from.ids[s.rest[0]], s.keys
 	// Most records have the key of the one before.
 	if s.key.kind != textKind || !hadoop.Holds(key, vm.View(keys.Bytes(int(id)))) {
 		s.refill(&s.key, key, keys, int(id))
@@ -108,7 +108,7 @@ func (s *shuffle) readValue(value *vm.Instance) {
 	row := s.rest[0]
 	s.rest, s.fetched = s.rest[1:], s.fetched-1
 	s.calls.Rows = append(s.calls.Rows, row)
-	s.allow(s.key.size(&s.keys.Keys[0], s.from.ids[row]) + s.value.size(s.values, row))
+	s.allow(s.key.size(s.keys, s.from.ids[row]) + s.value.size(s.values, row))
 	switch {
 	case value == nil || s.value.kind == nullKind:
 	case s.value.kind >= intKind:

@@ -109,14 +109,14 @@ var Natives = map[string]vm.Native{
 	"shuffleboard.RecordOutput.writeLong":     func(_ *vm.Machine, a args) value { return put(a, a[1].N, 8) },
 	"shuffleboard.RecordOutput.writeDouble":   func(_ *vm.Machine, a args) value { return put(a, int64(jvm.DoubleBits(uint64(a[1].N))), 8) },
 	"shuffleboard.RecordOutput.putBytes":      putBytes,
-	"shuffleboard.RecordOutput.writePlainUTF": writePlainUTF,
+	"shuffleboard.RecordOutput.writePlainUTF": func(_ *vm.Machine, a args) value { return vm.OfBool(owner(a[0]).putPlainUTF(a[1])) },
 	"shuffleboard.RecordInput.available":      func(_ *vm.Machine, a args) value { return vm.OfInt(len(owner(a[0]).unread())) },
 	"shuffleboard.RecordInput.take":           func(_ *vm.Machine, a args) value { return take(a, a[1].Int()) },
 	"shuffleboard.RecordInput.readInt":        func(_ *vm.Machine, a args) value { return take(a, 4) },
 	"shuffleboard.RecordInput.readLong":       func(_ *vm.Machine, a args) value { return take(a, 8) },
 	"shuffleboard.RecordInput.readDouble":     func(_ *vm.Machine, a args) value { return take(a, 8) },
 	"shuffleboard.RecordInput.takeBytes":      takeBytes,
-	"shuffleboard.RecordInput.readPlainUTF":   readPlainUTF,
+	"shuffleboard.RecordInput.readPlainUTF":   func(_ *vm.Machine, a args) value { return owner(a[0]).takePlainUTF() },
 }
 
 // instanceOf returns the object that a value refers to, or nil if it is null or of a class that Go defines.

@@ -276,7 +276,7 @@ func (j *recording) bytes() int64 {
 	total := 0
 	columns := [][]column.Column{j.Input.Columns, j.Output.Columns}
 	if s := j.shuffle; s != nil {
-		columns = append(columns, s.mapped.columns, s.combined.columns, s.keys.Keys)
+		columns = append(columns, s.mapped.columns, s.combined.columns, []column.Column{*s.keys})
 	}
 	for _, list := range columns {
 		for i := range list {

@@ -12,6 +12,7 @@ import (
 	"shuffleboard/engine/java/vm"
 	"shuffleboard/engine/message"
 	"shuffleboard/engine/order"
+	"shuffleboard/engine/report"
 	"shuffleboard/engine/spill"
 )
 
@@ -24,8 +25,7 @@ type shuffle struct {
 	hasBeans   bool
 	// mapped holds the mappers' records, and combined the combiners'.
 	mapped, combined store
-	// keys numbers the distinct keys of both.
-	keys *column.Dictionary
+	distinctKeys
 
 	sort, grouping, combinerGrouping *comparator
 	partitioning
@@ -43,6 +43,13 @@ type shuffle struct {
 	combinedFrom int
 	feed
 	streams
+}
+
+// distinctKeys numbers the keys of the mappers' and the combiners' records.
+type distinctKeys struct {
+	keys *column.Column
+	// dictionary owns keys. It is dropped, being larger than they are, once no more can come.
+	dictionary *column.Dictionary
 }
 
 // run is the sorted rows of one map task for one partition. passes counts how often they have been combined.
@@ -69,6 +76,7 @@ func (j *recording) openShuffle(self vm.Value, keyClass, valueClass *vm.Class) *
 	for _, side := range []*side{&s.key, &s.value} {
 		if side.kind == beanKind {
 			s.hasBeans, side.write, side.readFields = true, j.m.Implementation(side.class, j.java.write), j.m.Implementation(side.class, j.java.readFields)
+			side.written, side.read = transfersOf(j.options.Body(side.write)), transfersOf(j.options.Body(side.readFields))
 		}
 		if side.opaque() {
 			j.Opaque[side.stored] = func(data []byte) string { return s.describe(side, data) }
@@ -78,7 +86,8 @@ func (j *recording) openShuffle(self vm.Value, keyClass, valueClass *vm.Class) *
 	}
 	s.mapped, s.combined = store{Records: &j.Map, columns: columns}, store{Records: &j.Combined, columns: slices.Clone(columns)}
 	j.Map.Columns, j.Combined.Columns = s.mapped.columns[:len(shape.Fields)], s.combined.columns[:len(shape.Fields)]
-	s.keys = column.NewDictionary(columns[s.key.stored:][:1])
+	s.dictionary = column.NewDictionary(columns[s.key.stored:][:1])
+	s.keys = &s.dictionary.Keys[0]
 	j.shuffle, j.RecordSize = s, s.recordSize
 	return s
 }
@@ -205,6 +214,10 @@ func (s *shuffle) shuffled() *store {
 // beginReduce merges a partition's runs, and feeds them to its reducer.
 func (s *shuffle) beginReduce(partition int) {
 	from := s.shuffled()
+	// A combiner may add keys when a later run takes these records over.
+	if _, combines := s.Report.Roles[report.CombinerRole]; !combines {
+		s.dictionary = nil
+	}
 	rows, err := spill.Merge(s.ctx, s.runs[partition], from.ids, s.sort.ready())
 	s.check(err)
 	s.runs[partition] = nil

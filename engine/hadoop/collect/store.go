@@ -39,7 +39,8 @@ func (s *shuffle) add(to *store, key, value *vm.Instance, site int32) int {
 }
 
 func (s *shuffle) serialise(side *side, object *vm.Instance) {
-	if side.kind == beanKind {
+	if start := len(s.outputBytes); side.kind == beanKind && !s.writePlainly(side.written, object) {
+		s.outputBytes = s.outputBytes[:start]
 		s.m.Invoke(side.write, vm.Value{Ref: object}, s.output)
 	}
 }
@@ -102,7 +103,10 @@ func (s *shuffle) refill(side *side, object *vm.Instance, stored *column.Column,
 		hadoop.FillText(s.m, object, vm.View(stored.Bytes(row)))
 	case beanKind:
 		s.inputBytes, s.taken = stored.Bytes(row), 0
-		s.m.Invoke(side.readFields, vm.Value{Ref: object}, s.input)
+		if !s.readPlainly(side.read, object) {
+			s.taken = 0
+			s.m.Invoke(side.readFields, vm.Value{Ref: object}, s.input)
+		}
 	default:
 		object.Fields[0].N = stored.Int(row)
 	}
@@ -121,7 +125,7 @@ func (s *shuffle) number(of *store) {
 	from := len(of.ids)
 	of.ids = append(of.ids, make([]int32, of.Len()-from)...)
 	s.check(column.Batches(s.ctx, of.columns[s.key.stored:][:1], 1, from, of.Len(), func(batch []column.Column, from, to int) bool {
-		s.keys.Intern(batch, of.ids[from:to])
+		s.dictionary.Intern(batch, of.ids[from:to])
 		return true
 	}))
 }

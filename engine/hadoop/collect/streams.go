@@ -46,10 +46,13 @@ func (s *shuffle) growOutput(size int) {
 }
 
 // put writes the low bytes of a number, highest first.
-func put(a args, number int64, size int) value {
-	s := owner(a[0])
+func (s *shuffle) put(number int64, size int) {
 	at := s.extend(size)
 	column.PutWord(s.outputBytes, at, bits.ReverseBytes64(uint64(number)<<(uint(64-8*size)&63)))
+}
+
+func put(a args, number int64, size int) value {
+	owner(a[0]).put(number, size)
 	return value{}
 }
 
@@ -79,31 +82,35 @@ func plainUnits(text string) (units int, ok bool) {
 	return vm.CountUnits(text), utf8.ValidString(text)
 }
 
-func writePlainUTF(m *vm.Machine, a args) value {
-	if a[1].IsNull() || len(a[1].Str()) > math.MaxUint16 {
-		return vm.OfBool(false)
+// putPlainUTF is RecordOutput.writePlainUTF.
+func (s *shuffle) putPlainUTF(v value) bool {
+	if v.IsNull() || len(v.Str()) > math.MaxUint16 {
+		return false
 	}
-	s, text := owner(a[0]), a[1].Str()
-	m.Read(len(text))
+	text := v.Str()
+	s.m.Read(len(text))
 	if _, ok := plainUnits(text); !ok {
-		return vm.OfBool(false)
+		return false
 	}
 	at := s.extend(2 + len(text))
 	s.outputBytes[at], s.outputBytes[at+1] = byte(len(text)>>8), byte(len(text))
 	column.Copy(s.outputBytes[at+2:], text)
-	return vm.OfBool(true)
+	return true
 }
 
-// take reads a number of so many bytes, and extends its sign.
+// take reads a number of so many bytes, which must be there, and extends its sign.
+func (s *streams) take(size int) int64 {
+	s.taken += size
+	return int64(bits.ReverseBytes64(column.Word(s.inputBytes, s.taken-size))) >> (uint(64-8*size) & 63)
+}
+
 func take(a args, size int) value {
 	s := owner(a[0])
-	at := s.taken
-	if at+size > len(s.inputBytes) {
+	if s.taken+size > len(s.inputBytes) {
 		s.taken = len(s.inputBytes)
 		s.m.ThrowBare(s.m.ClassNamed("java.io.EOFException"))
 	}
-	s.taken += size
-	return vm.OfInt(int64(bits.ReverseBytes64(column.Word(s.inputBytes, at))) >> (uint(64-8*size) & 63))
+	return vm.OfInt(s.take(size))
 }
 
 func takeBytes(m *vm.Machine, a args) value {
@@ -114,8 +121,8 @@ func takeBytes(m *vm.Machine, a args) value {
 	return vm.OfInt(size)
 }
 
-func readPlainUTF(m *vm.Machine, a args) value {
-	s := owner(a[0])
+// takePlainUTF is RecordInput.readPlainUTF.
+func (s *shuffle) takePlainUTF() value {
 	unread := s.unread()
 	if len(unread) < 2 {
 		return value{}
@@ -124,7 +131,7 @@ func readPlainUTF(m *vm.Machine, a args) value {
 	if 2+size > len(unread) {
 		return value{}
 	}
-	m.Read(size)
+	s.m.Read(size)
 	text := vm.View(unread[2:][:size])
 	units, ok := plainUnits(text)
 	if !ok {

@@ -23,7 +23,7 @@ func (c *compiler) call(n *tree.Node, to register) {
 	}
 	if method.Has(vm.Static) {
 		c.initialize(method.Owner)
-	} else if receiver := n.Kids[0]; method == declared && (receiver.Op != tree.Variable || receiver.Local.Name != "this") {
+	} else if receiver := n.Kids[0]; !dispatches && method == declared && (receiver.Op != tree.Variable || receiver.Local.Name != "this") {
 		c.checkNull(arguments[0], n)
 	}
 	if !dispatches && c.shouldInline(method) {
@@ -61,7 +61,9 @@ func (c *compiler) bridge(n *tree.Node, override *vm.Method, arguments []registe
 	}
 	c.checkNull(arguments[0], n)
 	// Only an object that the checker did not hear of can fail the first of these casts.
-	c.cast(arguments[0], override.Owner.Type(), arguments[0])
+	if !n.Kids[0].Type.Within(override.Owner.Type()) {
+		c.cast(arguments[0], override.Owner.Type(), arguments[0])
+	}
 	for i, param := range override.Params {
 		if param.Kind.IsReference() && !n.Kids[1+i].Type.Within(param) {
 			c.cast(arguments[1+i], param, arguments[1+i])
@@ -80,7 +82,7 @@ func (c *compiler) show(showing bool) {
 
 // invoke calls n's Method, or what overrides it. The arguments start with any receiver.
 func (c *compiler) invoke(n *tree.Node, arguments []register, dispatches bool, to register) {
-	site := &callSite{compiler: c, node: n, arguments: arguments, first: c.reserve(len(arguments)), to: to, site: c.site}
+	site := &callSite{compiler: c, node: n, arguments: arguments, first: c.reserve(max(len(arguments), quickArguments)), to: to, site: c.site}
 	if dispatches {
 		site.selector = c.Selectors[n.Method]
 		c.place(site.dispatch())
@@ -112,8 +114,8 @@ func (c *compiler) callLibrary(n *tree.Node, operands []register, to register) {
 		site.first = operands[0]
 	}
 	for i, from := range operands {
-		if from != site.first.plus(i) || !n.Kids[i].Type.Kind.IsReference() {
-			site.first = c.reserve(len(operands))
+		if from != site.first.plus(i) || !n.Kids[i].Type.Kind.IsReference() || i == quickArguments {
+			site.first = c.reserve(max(len(operands), quickArguments))
 			break
 		}
 	}
@@ -161,7 +163,11 @@ func throwForArgument(m machine, n *tree.Node, kid int) {
 }
 
 func (c *compiler) construct(n *tree.Node, to register) {
-	object, operands := c.reserve(1), len(n.Kids)-len(n.Fields)
+	object, operands := to, len(n.Kids)-len(n.Fields)
+	if to != c.unread {
+		object = c.reserve(1) // The arguments may read what is in to.
+	}
+	c.unread = nowhere
 	c.initialize(n.Class)
 	class := n.Class
 	c.emit(instruction{op: opGeneral, general: func(m machine) *instruction {

@@ -41,10 +41,12 @@ type compiler struct {
 	tracing Tracing
 	site    int32
 	// whole is the expression that the line at hand reports itself.
-	whole    *tree.Node
-	frame    *frame
-	regions  int
-	carried  register
+	whole   *tree.Node
+	frame   *frame
+	regions int
+	carried register
+	// unread is a new register that the object about to be constructed goes to, or nowhere.
+	unread   register
 	list     []*instruction
 	top, end register
 	// inlined counts the nodes that inlining has copied.
@@ -81,6 +83,8 @@ func Compile(checked *tree.Program, tracing Tracing) *vm.Code {
 
 func registerAt(index int) register { return register(0).plus(index) }
 
+var neverNull = value{}.Box(vm.Int)
+
 // addConstants appends a register for each constant.
 func (p *program) addConstants(registers []value) []value {
 	add := func(v value) {
@@ -91,6 +95,7 @@ func (p *program) addConstants(registers []value) []value {
 	for _, n := range []int{0, 1, math.MaxUint16} {
 		add(vm.OfInt(n))
 	}
+	add(neverNull)
 	for _, f := range p.Functions {
 		f.Body.Walk(func(n *tree.Node) {
 			switch n.Op {
@@ -115,7 +120,7 @@ func (c *compiler) fixed(n int) register { return c.constants[vm.OfInt(n)] }
 
 func (c *compiler) body(f *tree.Function) vm.Body {
 	first := registerAt(len(c.machine.Registers))
-	c.index = f.Index
+	c.index, c.unread = f.Index, nowhere
 	c.list, c.top, c.end, c.height, c.inlined, c.tracing = c.list[:0], first, first, 0, 0, c.wanted
 	if f.InLibrary {
 		c.tracing = Silent
@@ -250,6 +255,22 @@ func (c *compiler) link() {
 	}
 	for _, in := range c.list {
 		in.next, in.target = skip(in.next), skip(in.target)
+	}
+	for _, in := range c.list {
+		if in.op == opIfNull && in.number == throwsIfNull {
+			mergeNullCheck(in)
+		}
+	}
+}
+
+// throwsIfNull is the number of an opIfNull whose target throws.
+const throwsIfNull = 1
+
+// mergeNullCheck has a null check do the work of the next instruction too, if that loads a field of the same object.
+func mergeNullCheck(check *instruction) {
+	if load, throw := check.next, check.target; load.a == check.a && (load.op == opMember || load.op == opNumber) {
+		*check = *load
+		check.site, check.general = throw.site, throw.general
 	}
 }
 

@@ -55,12 +55,39 @@ func (s *callSite) callSource(method *vm.Method) *instruction {
 
 // callNative returns the instruction that calls a method which is written in Go.
 func (s *callSite) callNative(method *vm.Method) *instruction {
-	call := &libraryCall{node: s.node, native: releasing(s.node, method, s.nativeOf(method)), first: s.first, count: len(s.arguments)}
-	for i, from := range s.arguments {
-		required := s.param(i) < 0 || rejectsNull(method, s.param(i))
-		call.arguments = append(call.arguments, argument{from, s.first.plus(i), !s.node.Kids[i].Type.Kind.IsReference(), required})
+	native := releasing(s.node, method, s.nativeOf(method))
+	call := s.newLibraryCall(native, s.first, len(s.arguments))
+	call.node = s.node
+	if len(s.arguments) > quickArguments {
+		call.native = func(m machine, _ []value) value {
+			values := s.gather(m)
+			if s.param(0) < 0 && values[0].IsNull() {
+				throwNull(m, s.node)
+			}
+			checkArguments(m, method, values[len(values)-len(method.Params):])
+			return native(m, values)
+		}
+	}
+	for i := 0; i < len(s.arguments) && len(s.arguments) <= quickArguments; i++ {
+		from := s.arguments[i]
+		call.numbers[i], call.copies = from, call.copies || from != s.first.plus(i)
+		if s.node.Kids[i].Type.Kind.IsReference() {
+			call.refs[i] = from
+		}
+		if s.param(i) < 0 || rejectsNull(method, s.param(i)) {
+			call.required[i] = from
+		}
 	}
 	return &instruction{op: opGeneral, site: s.site, to: s.to, call: call}
+}
+
+// newLibraryCall returns a call whose arguments are in place, and may all be null.
+func (c *compiler) newLibraryCall(native vm.Native, first register, count int) *libraryCall {
+	call := &libraryCall{native: native, first: first, count: count}
+	for i := range quickArguments {
+		call.refs[i], call.required[i] = c.fixed(0), c.constants[neverNull]
+	}
+	return call
 }
 
 func (p *program) nativeOf(method *vm.Method) vm.Native {
@@ -76,6 +103,7 @@ func (s *callSite) dispatch() *instruction {
 	in := &instruction{op: opGeneral, site: s.site}
 	in.general = func(m machine) *instruction {
 		after, values := in.next, s.gather(m)
+		notNull(m, values[0], s.node)
 		callee := m.Dispatch(s.node.Method, s.selector, values)
 		if object, ok := values[0].Ref.(*vm.Instance); ok && s.guards < maxGuards {
 			s.guards++

@@ -24,12 +24,10 @@ func (c *compiler) held(n *tree.Node) (register, bool) {
 
 // operand evaluates n, and returns a register that holds it until a local is assigned to.
 func (c *compiler) operand(n *tree.Node) register {
-	r, ok := c.held(n)
-	if !ok {
-		r = c.reserve(1)
-		c.evaluate(n, r)
+	if r, ok := c.held(n); ok {
+		return r
 	}
-	return r
+	return c.copied(n)
 }
 
 // operands evaluates nodes in order, and returns registers that hold them all.
@@ -54,6 +52,9 @@ func (c *compiler) operands(list []*tree.Node) []register {
 //go:noinline
 func (c *compiler) copied(n *tree.Node) register {
 	r := c.reserve(1)
+	if n.Op == tree.New {
+		c.unread = r
+	}
 	c.evaluate(n, r)
 	return r
 }
@@ -193,7 +194,7 @@ func testOpcode(op opcode, t *vm.Type) opcode {
 //
 //go:noinline
 func (c *compiler) checkNull(r register, n *tree.Node) {
-	c.emit(instruction{op: opIfNull, a: r, target: &instruction{op: opGeneral, site: c.site, general: func(m machine) *instruction {
+	c.emit(instruction{op: opIfNull, a: r, number: throwsIfNull, target: &instruction{op: opGeneral, site: c.site, general: func(m machine) *instruction {
 		throwNull(m, n)
 		return nil
 	}}})
@@ -212,7 +213,7 @@ func (c *compiler) concat(n *tree.Node, to register) {
 			})
 		}
 	}
-	c.emit(instruction{op: opGeneral, to: to, call: &libraryCall{native: (*vm.Machine).Concat, first: first, count: len(n.Kids)}})
+	c.emit(instruction{op: opGeneral, to: to, call: c.newLibraryCall((*vm.Machine).Concat, first, len(n.Kids))})
 }
 
 func (c *compiler) array(n *tree.Node, to register) {

@@ -42,12 +42,21 @@ func (f *frame) register(local *tree.Local) register {
 func (c *compiler) expand(f *frame, result register) {
 	f.caller, f.site, f.targets, f.returned = c.frame, c.site, map[int]*target{}, c.newTarget(result)
 	c.frame = f
-	if c.WholeProgram && !f.InLibrary {
+	if c.WholeProgram && !f.InLibrary && (f.caller == nil || !isAccessor(f.Function)) {
 		c.emit(instruction{op: opCount, number: f.Index})
 	}
 	c.statement(f.Body)
 	c.place(f.returned.label)
 	c.frame = f.caller
+}
+
+// isAccessor reports whether a function only works on its arguments and their fields, so that nobody needs its calls counted.
+func isAccessor(f *tree.Function) bool {
+	plain := f.Name != "map" && f.Name != "reduce"
+	f.Body.Walk(func(n *tree.Node) {
+		plain = plain && n.Method == nil && n.Op != tree.Static && !n.Value.IsString()
+	})
+	return plain
 }
 
 // shouldInline reports whether to compile a method within the one at hand.
@@ -87,8 +96,8 @@ func (c *compiler) inline(method *vm.Method, arguments []register, to register) 
 		}
 	}
 	c.height = max(c.height, c.heights[method.Index])
-	// A getter or the like is paid for by the step that calls it.
-	if !isLeaf || c.sizes[method.Index] > tinyMethod {
+	// A getter or the like is paid for by the step that calls it, and so in a whole program is any small method of a library.
+	if (!isLeaf || c.sizes[method.Index] > tinyMethod) && (!c.WholeProgram || !f.InLibrary) {
 		c.spend(steps(f.Body))
 	}
 	c.expand(f, to)

@@ -90,13 +90,29 @@ type instruction struct {
 	general func(machine) *instruction
 }
 
-// libraryCall copies its arguments to their registers, and runs native on count registers from first on.
+// quickArguments is the most that a libraryCall can copy or check.
+const quickArguments = 3
+
+// libraryCall runs native on count registers from first on.
 type libraryCall struct {
-	node      *tree.Node
-	native    vm.Native
-	arguments []argument
-	first     register
-	count     int
+	native vm.Native
+	first  register
+	count  int
+	// With copies, those registers first get their N from numbers, and their Ref from refs.
+	copies        bool
+	numbers, refs [quickArguments]register
+	// required holds the arguments that must not be null, and is filled up with a register that never is.
+	required [quickArguments]register
+	node     *tree.Node
+}
+
+// checkNulls throws for the first argument that is null and must not be.
+func (call *libraryCall) checkNulls(m machine) {
+	for i, r := range call.required {
+		if r.of(m).IsNull() {
+			throwForArgument(m, call.node, i)
+		}
+	}
 }
 
 // sourceCall is what an opCall calls.
@@ -121,13 +137,10 @@ type callee struct {
 	index, steps int
 }
 
-type argument struct {
-	from, to            register
-	primitive, required bool
-}
-
 // register is the offset in bytes of one of a machine's Registers. The compiler makes none that lies outside them.
 type register uint32
+
+const nowhere = ^register(0)
 
 const registerBytes = register(unsafe.Sizeof(value{}))
 

@@ -3,6 +3,7 @@ package eval
 import (
 	"unsafe"
 
+	"shuffleboard/engine/column"
 	"shuffleboard/engine/java/vm"
 )
 
@@ -292,19 +293,18 @@ func run(m machine, in *instruction) *instruction {
 			}
 			continue
 		}
-		for i := range call.arguments {
-			argument := &call.arguments[i]
-			from, to := argument.from.at(r), argument.to.at(r)
-			switch {
-			case argument.primitive:
-				set(to, from.N, nil)
-			case argument.required && from.Ref == nil:
-				throwForArgument(m, call.node, i)
-			case from != to:
-				set(to, from.N, from.Ref)
-			}
+		if call.required[0].at(r).Ref == nil || call.required[1].at(r).Ref == nil || call.required[2].at(r).Ref == nil {
+			call.checkNulls(m)
 		}
-		result := call.native(m, unsafe.Slice(call.first.at(r), call.count))
+		if call.copies {
+			// Copying three, whatever the count, takes fewer instructions than a loop.
+			a, b, c := call.numbers[0].at(r).N, call.numbers[1].at(r).N, call.numbers[2].at(r).N
+			x, y, z := call.refs[0].at(r).Ref, call.refs[1].at(r).Ref, call.refs[2].at(r).Ref
+			to := (*[quickArguments]value)(unsafe.Pointer(call.first.at(r)))
+			to[0].N, to[1].N, to[2].N = a, b, c
+			to[0].Ref, to[1].Ref, to[2].Ref = x, y, z
+		}
+		result := call.native(m, column.SliceAt(call.first.at(r), call.count))
 		set(in.to.of(m), result.N, result.Ref)
 		in = in.next
 	}

@@ -32,8 +32,8 @@ func addToList(m machine, a []value) value {
 	list := a[0].Fields()
 	items, start, size := list[listItems].Elems(), list[listStart].Int(), list[listSize].Int()
 	if start+size == len(items) {
-		const fewest = 8
-		list[listItems], list[listStart].N = m.NewArray(vm.ObjectArray, size+max(size/2, fewest)), 0
+		const fewest = 4
+		list[listItems], list[listStart].N = m.NewArray(vm.ObjectArray, size+max(size/2, min(size, 64), fewest)), 0
 		copy(list[listItems].Elems(), items[start:])
 		items, start = list[listItems].Elems(), 0
 	}
@@ -90,10 +90,13 @@ func sinkInHeap(m machine, a []value) value {
 	return vm.OfInt(at)
 }
 
+var noItems = &vm.Array{Type: vm.ObjectArray}
+
 var _ = addNatives(map[string]vm.Native{
-	"java.util.ListInArray.size": func(_ machine, a []value) value { return value{N: a[0].Fields()[listSize].N} },
-	"java.util.ListInArray.get":  func(m machine, a []value) value { return *listPlace(m, a) },
-	"java.util.ListInArray.add":  addToList,
+	"java.util.ListInArray.noItems": func(machine, []value) value { return value{Ref: noItems} },
+	"java.util.ListInArray.size":    func(_ machine, a []value) value { return value{N: a[0].Fields()[listSize].N} },
+	"java.util.ListInArray.get":     func(m machine, a []value) value { return *listPlace(m, a) },
+	"java.util.ListInArray.add":     addToList,
 	"java.util.ListInArray.set": func(m machine, a []value) (old value) {
 		place := listPlace(m, a)
 		old, *place = *place, a[2]

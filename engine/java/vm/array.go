@@ -1,6 +1,10 @@
 package vm
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"shuffleboard/engine/column"
+)
 
 // Array is a Java array. An array of references keeps them in Elems. An array of primitives keeps them in Data, packed
 // as a Go slice of that primitive would be, with one byte for a boolean.
@@ -42,7 +46,7 @@ func (v Value) Bytes() []byte { return v.Array().Data }
 // Packed returns the elements of an array of primitives as the matching Go type, which is uint16 for char.
 // Writing to them changes the array.
 func Packed[T int8 | int16 | uint16 | int32 | int64 | float32 | float64](a *Array) []T {
-	return unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(a.Data))), a.Length)
+	return column.SliceAt((*T)(unsafe.Pointer(unsafe.SliceData(a.Data))), a.Length)
 }
 
 // At returns an element of any array. The index must be in range.

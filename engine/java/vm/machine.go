@@ -28,7 +28,8 @@ type Machine struct {
 	// At is the index of the Site that is to blame if the next operation fails. It is 0 in a library's code.
 	At    int32
 	Sites []*Site
-	// Calls counts, by its Index, the calls of each of the user's methods in a whole program.
+	// Calls counts, by its Index, the calls of each of the user's methods in a whole program. It leaves out those of a
+	// getter or the like that is compiled within its caller.
 	Calls []int64
 	// Interned holds the strings that String.intern has been given, where that matters.
 	Interned map[string]Value

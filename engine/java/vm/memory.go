@@ -1,6 +1,10 @@
 package vm
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"shuffleboard/engine/column"
+)
 
 // scratch is memory for the first few objects that a call makes. After Recycle the next call uses it again, which spares
 // most small functions the allocator and the garbage collector altogether.
@@ -96,7 +100,7 @@ func withFields[Fields any](slots int) *Instance {
 		Instance
 		fields Fields
 	})
-	both.Fields = unsafe.Slice((*Value)(unsafe.Pointer(&both.fields)), slots)
+	both.Fields = column.SliceAt((*Value)(unsafe.Pointer(&both.fields)), slots)
 	return &both.Instance
 }
 
@@ -178,7 +182,11 @@ func (c *census) visit(v Value) {
 	case *Instance:
 		c.once(ref, &ref.mark)
 	case *Array:
-		c.once(ref, &ref.mark)
+		if ref.Length > 0 { // An empty one may be shared with other machines.
+			c.once(ref, &ref.mark)
+		} else {
+			c.bytes += 2 * ValueBytes
+		}
 	case *Class:
 		if ref != ref.Wraps.Box() {
 			c.bytes += int(unsafe.Sizeof(*ref))

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+	"unsafe"
 
 	"shuffleboard/engine/column"
 )
@@ -31,7 +32,9 @@ func IsASCII(s string) bool {
 
 const highBits = 0x8080808080808080
 
-func wordAt(s string, at int) uint64 { return column.Word(column.BytesOf(s), at) }
+func wordAt(s string, at int) uint64 {
+	return column.Word(column.SliceAt(unsafe.StringData(s), len(s)), at)
+}
 
 // sameBytes is == on strings of one length. In WebAssembly, Go compares them a byte at a time.
 func sameBytes(s, t string) bool {

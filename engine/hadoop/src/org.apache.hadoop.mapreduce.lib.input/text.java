@@ -7,6 +7,10 @@ public final class SplitLines {
     private final long end;
     private final boolean isLines;
     long position;
+    /** What nextForMapper fills and counts. */
+    LongWritable offset;
+    Text line;
+    Counter records;
 
     SplitLines(Configuration conf, Path file, long start, long length, byte[] delimiter) throws IOException {
         FSDataInputStream in = file.getFileSystem(conf).open(file);
@@ -38,7 +42,7 @@ public final class SplitLines {
     private native boolean nextPlain(LongWritable offset, Text line);
 
     /** Is nextPlain, which also counts and records the line as a mapper's input. */
-    native boolean nextForMapper(LongWritable offset, Text line, Counter records);
+    native boolean nextForMapper();
 
     boolean next(LongWritable offset, Text line) throws IOException { return nextPlain(offset, line) || nextOfAnyKind(offset, line); }
 

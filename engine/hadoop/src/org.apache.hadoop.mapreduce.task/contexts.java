@@ -109,15 +109,13 @@ public class MapContextImpl<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends TaskInputO
     private RecordReader<KEYIN, VALUEIN> reader;
     private InputSplit split;
     private Counter records;
-    /** While Hadoop's own line reader has a record at hand, these are its parts. The next lines then come straight from them. */
+    /** While Hadoop's own line reader has a record at hand, this is its source. The next lines then come straight from there. */
     private SplitLines lines;
-    private LongWritable offset;
-    private Text line;
 
     public InputSplit getInputSplit() { return split; }
 
     public boolean nextKeyValue() throws IOException, InterruptedException {
-        return lines != null && lines.nextForMapper(offset, line, records) || nextRecord();
+        return lines != null && lines.nextForMapper() || nextRecord();
     }
 
     private boolean nextRecord() throws IOException, InterruptedException {
@@ -135,16 +133,17 @@ public class MapContextImpl<KEYIN, VALUEIN, KEYOUT, VALUEOUT> extends TaskInputO
             LineRecordReader plain = reader.plainLines();
             if (plain != null) {
                 lines = plain.lines;
-                offset = plain.key;
-                line = (Text) Recorder.value(plain.value);
+                lines.offset = plain.key;
+                lines.line = (Text) Recorder.value(plain.value);
+                lines.records = records;
             }
         }
         return true;
     }
 
-    public KEYIN getCurrentKey() throws IOException, InterruptedException { return (KEYIN) (lines != null ? offset : askForKey()); }
+    public KEYIN getCurrentKey() throws IOException, InterruptedException { return (KEYIN) (lines != null ? lines.offset : askForKey()); }
 
-    public VALUEIN getCurrentValue() throws IOException, InterruptedException { return (VALUEIN) (lines != null ? line : askForValue()); }
+    public VALUEIN getCurrentValue() throws IOException, InterruptedException { return (VALUEIN) (lines != null ? lines.line : askForValue()); }
 
     private Object askForKey() throws IOException, InterruptedException { return Recorder.key(reader.getCurrentKey()); }
 

@@ -5,9 +5,11 @@
 
     ListInArray(int capacity) {
         if (capacity < 0) throw new IllegalArgumentException("Illegal Capacity: " + capacity);
-        items = new Object[Math.min(capacity, 1024)];
+        items = capacity == 0 ? noItems() : new Object[Math.min(capacity, 1024)];
     }
 
+    /** Returns an empty array that all lists share. */
+    @Fresh private static native Object[] noItems();
     @Callback abstract RuntimeException outside(int index);
     ListIterator<E> cursor(int index) { return new ArrayListCursor<E>(this, index); }
     private void moveTo(int room, int first) {
