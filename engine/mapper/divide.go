@@ -13,7 +13,7 @@ const (
 	unfoldedSplits = 32
 	// Helpers that share no memory start late and must copy their rows back. To keep busy meanwhile, the caller takes
 	// an extra 1/leadShare of a share. Folded rows are quick to copy, so there the extra is foldedLeadBytes at most.
-	leadShare, foldedLeadBytes = 5, 4 << 20
+	leadShare, foldedLeadBytes = 5, 1 << 20
 )
 
 // division is the input cut into splits, in input order, and assigned to workers. Worker 0 is the caller.
