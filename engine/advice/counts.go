@@ -44,7 +44,11 @@ func (a *adviser) nullAsText() {
 	for _, group := range a.Input.Census().Heaviest {
 		if text := joinedGroup(a.Result, group.Index, ""); slices.Contains(words, text) {
 			fix := message.Set(takeForNull.With(), "partition.nulls", append([]string{""}, words...))
-			a.add(report.Warning, nullAsTextTitle.With(text), nullAsTextDetail.With(), a.working(fix)...)
+			fixes := a.working(fix)
+			if fixes == nil { // The system has no partition for null.
+				fixes = a.leavingOutNulls(text)
+			}
+			a.add(report.Warning, nullAsTextTitle.With(text), nullAsTextDetail.With(), fixes...)
 			return
 		}
 	}

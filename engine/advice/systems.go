@@ -156,13 +156,13 @@ func (a *adviser) emptyKeys() {
 	}
 }
 
-// leavingOutNulls offers to filter out the records whose key, which must be one text, is empty or null.
-func (a *adviser) leavingOutNulls() []message.Fix {
+// leavingOutNulls offers to filter out the records whose key, which must be one text, is empty, null or one of some words.
+func (a *adviser) leavingOutNulls(words ...string) []message.Fix {
 	key := a.Job.Map.Key
 	if len(key) != 1 || key[0].Type != column.String {
 		return nil
 	}
-	texts := []string{""}
+	texts := append([]string{""}, words...)
 	if nulls := a.Partitioner.Traits().Nulls; nulls != nil {
 		texts = slices.Compact(slices.Sorted(slices.Values(append(texts, nulls[0]...))))
 	}

@@ -102,6 +102,7 @@ func TestTrapsOfOtherSystems(t *testing.T) {
 		{"String", `"reducers": 12, "partition": {"kind": "kafka"}`, "hello,1\n", false, []string{"keys-move", "1 of the 1 keys would move with 13"}},
 		{"String", `"reducers": 12, "partition": {"kind": "kafka", "client": "librdkafka"}`, "a,1\n,1\n", true, []string{"unplaced-keys"}},
 		{"int", `"reducers": 4, "partition": {"kind": "flink"}`, "1,1\n,1\n", true, []string{"unplaced-keys"}},
+		{"String", `"reducers": 4, "partition": {"kind": "flink"}`, "a,1\nNULL,1\n", true, []string{"null-as-text"}},
 		// Their key groups are 86, 54, 27, 33, 4, 79, 19 and 115, and each subtask has 16.
 		{"String", `"reducers": 8, "partition": {"kind": "flink"}`, "0,1\n1,1\n2,1\n3,1\n4,1\n5,1\n6,1\n7,1\n", false, []string{"idle-subtasks", "1 of 8", "subtask 6"}},
 		{"String", `"reducers": 80, "partition": {"kind": "flink"}`, "a,1\n", true, []string{"uneven-key-groups", "own 2 key groups, and others 1"}},
