@@ -74,6 +74,14 @@ func orderLines(r *rand.Rand, lines int) appendLine {
 	}
 }
 
+// jsonLines writes orders as nested objects.
+func jsonLines(r *rand.Rand, lines int) appendLine {
+	return func(text []byte, line int) []byte {
+		return fmt.Appendf(text, `{"id":%d,"user":{"name":"user%07d","province":%q},"amount":%d}`,
+			line, r.IntN(max(1, lines/4)), pick(r, provinces...), r.IntN(100_000))
+	}
+}
+
 // pairs writes lines of a key, one of so many, and a number.
 func pairs(keys int, key func(*rand.Rand) string) generator {
 	return func(r *rand.Rand, _ int) appendLine {

@@ -46,6 +46,7 @@ var sections = []section{
 	{"growth", (*bench).growth},
 	{"command", (*bench).againstHadoop},
 	{"programs", (*bench).programRuns},
+	{"project", (*bench).largeProjects},
 	{"wide", (*bench).wideRuns},
 }
 
@@ -62,8 +63,10 @@ func run() error {
 	for _, s := range sections {
 		sectionNames = append(sectionNames, s.name)
 	}
-	for _, w := range slices.Concat(tuned, wide, programs, []workload{counted}) {
-		workloadNames = append(workloadNames, w.name)
+	for _, w := range slices.Concat(tuned, wide, programs, questioned) {
+		if !slices.Contains(workloadNames, w.name) {
+			workloadNames = append(workloadNames, w.name)
+		}
 	}
 	listFlag(&chosen, "sections", sectionNames)
 	listFlag(&b.workloads, "workloads", workloadNames)

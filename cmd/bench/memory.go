@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/heapprofiler"
@@ -155,9 +156,12 @@ func (b *bench) memory(context.Context) error {
 	})
 }
 
+// programGrowthScale keeps ten times a program's input within what the page has memory for.
+const programGrowthScale = 0.5
+
 func (b *bench) growth(context.Context) error {
 	heading("Ten times the input", "Workload", "Time", "Time, 10× input", "Growth", "Memory", "Memory, 10× input", "Growth", "Goal")
-	return b.each(tuned, func(w workload) error {
+	return b.each(slices.Concat(tuned, programs), func(w workload) error {
 		var took, held []float64
 		measure := func(f field) error {
 			return watch(f, func(t *threads) error {
@@ -167,7 +171,11 @@ func (b *bench) growth(context.Context) error {
 				return errors.Join(err1, err2)
 			})
 		}
-		if err := errors.Join(b.withField(w, b.scale, nil, measure), b.withField(w, 10*b.scale, nil, measure)); err != nil {
+		scale := b.scale
+		if w.main != "" {
+			scale *= programGrowthScale
+		}
+		if err := errors.Join(b.withField(w, scale, nil, measure), b.withField(w, 10*scale, nil, measure)); err != nil {
 			return err
 		}
 		row(w.name, ms(took[0]), ms(took[1]), times(took[1]/took[0]), megabytes(held[0]), megabytes(held[1]), times(held[1]/held[0]),

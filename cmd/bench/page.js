@@ -106,6 +106,7 @@
     reducers: () => type("#reducers", count => +count + 1),
     mapping: round => type(field("partition.rules[0].partition"), () => 1 + round % 4),
     data: () => type("#data-text", text => `${text.trimEnd()}\n${text.trimEnd().split("\n").at(-1)}\n`),
+    source: () => type("#program-source", code => `${code} `),
     key: () => type(field("map.key[0].expr"), code => `(${code || find(field("map.key[0].name")).value})`),
   };
 
@@ -122,6 +123,7 @@
     sweep: () => click("#sweep-open"),
     balance: () => click("#load-balance"),
     keys: () => click(`[data-view="keys"]`),
+    flow: () => click(`[data-view="flow"]`),
     zip: () => click("#download-all"),
   };
 
@@ -131,6 +133,7 @@
     sweep: () => click("#sweep-open"),
     balance: () => click("#undo"),
     keys: () => click(`[data-view="tables"]`),
+    flow: () => click(`[data-view="tables"]`),
   };
 
   Object.assign(bench, {
@@ -153,6 +156,14 @@
       }
       for (const file of await bench.freshFiles()) transfer.items.add(file);
       const picker = find("#data-files");
+      picker.files = transfer.files;
+      return timeRun(() => picker.dispatchEvent(new Event("change", {bubbles: true})));
+    },
+
+    // openProject picks the input as a program's source.
+    async openProject() {
+      const transfer = new DataTransfer(), picker = find("#code-files");
+      for (const file of await bench.freshFiles()) transfer.items.add(file);
       picker.files = transfer.files;
       return timeRun(() => picker.dispatchEvent(new Event("change", {bubbles: true})));
     },

@@ -47,7 +47,7 @@ func (w workload) program() (*job.Job, error) {
 
 func (b *bench) programRuns(ctx context.Context) error {
 	heading("Programs against Hadoop's local runner",
-		"Program", "Input", "Hadoop, less its time on one line", "Page", "Speed-up", "Command", "Speed-up", "Page, new reducer count", "Goal")
+		"Program", "Input", "Hadoop, less its time on one line", "Page", "Speed-up", "Command", "Speed-up", "Page, new reducer count", "Page's memory", "Goal")
 	classPath, err := hadoopClassPath(ctx)
 	if err != nil {
 		return err
@@ -64,7 +64,7 @@ func (b *bench) programRuns(ctx context.Context) error {
 	})
 	if err == nil && len(inPage) == len(programs) {
 		page, command := geometricMean(inPage), geometricMean(inCommand)
-		row("geometric mean", "", "", "", times(page), "", times(command), "", verdict(page >= 2 && command >= 4, page >= 4 && command >= 10))
+		row("geometric mean", "", "", "", times(page), "", times(command), "", "", verdict(page >= 2 && command >= 4, page >= 4 && command >= 10))
 	}
 	return err
 }
@@ -105,6 +105,13 @@ func (b *bench) raceProgram(at workbench, w workload, f field, classPath string)
 	if err = errors.Join(err, b.prepareProgram(at, w, classPath)); err != nil {
 		return 0, 0, err
 	}
+	var memory float64
+	if err := watch(f, func(t *threads) (err error) {
+		memory, err = t.peak(1, f.page.timedRun())
+		return err
+	}); err != nil {
+		return 0, 0, err
+	}
 	driver := []string{"-cp", "classes" + string(filepath.ListSeparator) + classPath, w.main}
 	t, err := b.race(
 		f.page.timedRun(), at.writing(binary, "run", "src", "input.txt", "-o", "ours"),
@@ -130,6 +137,7 @@ func (b *bench) raceProgram(at workbench, w workload, f field, classPath string)
 	}
 	hadoop := t[2] - t[3]
 	page, command = hadoop/t[0], hadoop/t[1]
-	row(w.name, megabytes(f.size), ms(hadoop), ms(t[0]), times(page), ms(t[1]), times(command), ms(again[0]), verdict(page >= 0.5, page >= 1))
+	row(w.name, megabytes(f.size), ms(hadoop), ms(t[0]), times(page), ms(t[1]), times(command), ms(again[0]), megabytes(memory),
+		verdict(page >= 0.5 && memory <= 10*f.size+100*megabyte, page >= 1 && memory <= 5*f.size+100*megabyte))
 	return page, command, nil
 }

@@ -16,11 +16,8 @@ import (
 const frame = 1000.0 / 60
 
 func (b *bench) exampleEdits(context.Context) error {
-	heading("Edit to drawn, in the examples", "Example", "Reducers", "Data", "Key expression", "Frames", "Goal")
+	heading("Edit to drawn, in the examples", "Example", "Reducers", "Data", "Key expression, or source", "Frames", "Goal")
 	for _, lesson := range lessons.All {
-		if lesson.Job().Program != nil {
-			continue // Programs are timed by an edit of their own.
-		}
 		if err := b.editLesson(lesson); err != nil {
 			return fmt.Errorf("%s: %w", lesson.ID, err)
 		}
@@ -38,15 +35,19 @@ func (b *bench) editLesson(lesson lessons.Lesson) error {
 		return err
 	}
 	defer page.close()
-	if _, err := call[any](page, "unfoldMap"); err != nil {
-		return err
+	code, longest, aim := "source", float64(maxTask), 3*frame
+	if p.Job.Program == nil {
+		code, longest, aim = "key", 3*frame, frame
+		if _, err := call[any](page, "unfoldMap"); err != nil {
+			return err
+		}
 	}
 	const mayFail = true // Some lessons are about failures, and drawing one is a result too.
 	t, err := b.race(
-		page.timedByRound("edit", "reducers", mayFail), page.timedByRound("edit", "data", mayFail), page.timedByRound("edit", "key", mayFail))
+		page.timedByRound("edit", "reducers", mayFail), page.timedByRound("edit", "data", mayFail), page.timedByRound("edit", code, mayFail))
 	if err == nil {
-		frames := slices.Max(t) / frame
-		row(lesson.ID, ms(t[0]), ms(t[1]), ms(t[2]), fmt.Sprintf("%.1f", frames), verdict(frames <= 3, frames <= 1))
+		slowest := slices.Max(t)
+		row(lesson.ID, ms(t[0]), ms(t[1]), ms(t[2]), fmt.Sprintf("%.1f", slowest/frame), verdict(slowest <= longest, slowest <= aim))
 	}
 	return err
 }
@@ -54,11 +55,19 @@ func (b *bench) editLesson(lesson lessons.Lesson) error {
 // maxTask is how long the page's thread may be blocked, in milliseconds.
 const maxTask = 100
 
+// taskTime shows the longest task on the page's thread. The browser reports none that is short.
+func taskTime(longest float64) string {
+	if longest == 0 {
+		return "under 50"
+	}
+	return ms(longest)
+}
+
 func (b *bench) questions(context.Context) error {
-	heading("Questions about a result", "Workload", "First run", "Findings", "Page turn", "Trace", "Search", "Sweep", "Balance", "Keys", "Longest task", "Goal")
-	return b.each(append(slices.Clip(tuned), counted), func(w workload) error {
+	heading("Questions about a result", "Workload", "First run", "Findings", "Page turn", "Trace", "Search", "Sweep", "Balance", "Keys", "Flow", "Longest task", "Goal")
+	return b.each(slices.Concat(tuned, questioned), func(w workload) error {
 		cells, slowest, first, longest := []string{w.name}, 0.0, 0.0, 0.0
-		for _, name := range []string{"run", "findings", "turn", "trace", "search", "sweep", "balance", "keys"} {
+		for _, name := range []string{"run", "findings", "turn", "trace", "search", "sweep", "balance", "keys", "flow"} {
 			took, task, err := b.question(w, name)
 			if err != nil {
 				return fmt.Errorf("%s: %w", name, err)
@@ -68,11 +77,7 @@ func (b *bench) questions(context.Context) error {
 			}
 			cells, slowest, longest = append(cells, ms(took)), max(slowest, took), max(longest, task)
 		}
-		task := ms(longest)
-		if longest == 0 {
-			task = "under 50"
-		}
-		row(append(cells, task, verdict(slowest <= first && longest < maxTask, false))...)
+		row(append(cells, taskTime(longest), verdict(slowest <= first && longest < maxTask, false))...)
 		return nil
 	})
 }

@@ -169,8 +169,11 @@ var wide = []workload{
 	zipped,
 }
 
-// counted has a million distinct keys with their counts, of which a few are hot. Only its questions are timed.
-var counted = workload{name: "counts", lines: 1_000_000, text: countLines}
+// questioned holds the further workloads whose questions are timed. counts has a million distinct keys with their counts, of
+// which a few are hot.
+var questioned = []workload{
+	{name: "counts", lines: 1_000_000, text: countLines}, {name: "json", lines: 400_000, text: jsonLines}, orders.asProgram("Join"),
+}
 
 // zipped times the download of all part files, which DuckDB has no counterpart of.
 var zipped = workload{name: "zip", job: "traffic", lines: traffic.lines, text: trafficLines}
