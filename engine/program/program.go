@@ -80,6 +80,7 @@ func (c *Compiled) Run(ctx context.Context, p *job.Program, data []input.File, o
 	for {
 		r := c.newRun(ctx, p, data, hindsight, options)
 		fault := r.m.Try(func() { c.callMain(r.m, p.Arguments()) })
+		r.disk.StopReading()
 		switch {
 		case ctx.Err() != nil:
 			return nil, ctx.Err()

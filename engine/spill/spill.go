@@ -60,7 +60,7 @@ func Sort(ctx context.Context, task Task, comparator Comparator) ([]int32, error
 	}
 	if !slices.Contains(sorted.Marks, order.Tie) && u.haveOneValueEach(&task.Values) {
 		// Records that sort as equal cannot be told apart, so any order of them is Hadoop's.
-		return u.recordsOf(sorted.Rows), nil
+		return Spread(u.of, u.counts, sorted.Rows), nil
 	}
 	// The sort sees only the results of comparisons, so it makes the same moves on the records' ranks.
 	ranks, rank := u.counts, int32(0)

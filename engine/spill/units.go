@@ -93,16 +93,17 @@ func (u *units) haveOneValueEach(values *column.Column) bool {
 	return true
 }
 
-// recordsOf returns the records of one unit after another. It uses up the counts.
-func (u *units) recordsOf(ordered []int32) []int32 {
-	next, start := u.counts, int32(0)
-	for _, unit := range ordered {
-		next[unit], start = start, start+next[unit]
+// Spread returns the indexes of some records, those with each of the ordered labels in turn. It uses up counts, which tells
+// how many records have each label.
+func Spread(labels, counts, ordered []int32) []int32 {
+	next, start := counts, int32(0)
+	for _, label := range ordered {
+		next[label], start = start, start+next[label]
 	}
-	records := make([]int32, len(u.of))
-	for record, unit := range u.of {
-		records[next[unit]] = int32(record)
-		next[unit]++
+	records := make([]int32, len(labels))
+	for record, label := range labels {
+		records[next[label]] = int32(record)
+		next[label]++
 	}
 	return records
 }

@@ -88,7 +88,7 @@ var Natives = map[string]vm.Native{
 	"shuffleboard.Shuffle.write":             does(func(s *shuffle, a args) { s.write(a[1], a[2]) }),
 	"shuffleboard.Shuffle.replay":            asks(func(s *shuffle, _ args) value { return s.replayTask() }),
 	"shuffleboard.Shuffle.mapped":            does(func(s *shuffle, a args) { s.mappedTasks = append(s.mappedTasks, mappedTask{s.written, a[1]}) }),
-	"shuffleboard.Shuffle.sort":              does(func(s *shuffle, a args) { s.sortTask(a[1].N != 0) }),
+	"shuffleboard.Shuffle.sort":              does(func(s *shuffle, a args) { s.sortTask(a[1].N != 0, a[2].N != 0) }),
 	"shuffleboard.Shuffle.nextCombine":       asks(func(s *shuffle, _ args) value { return vm.OfBool(s.nextCombine()) }),
 	"shuffleboard.Shuffle.records":           asks(func(s *shuffle, _ args) value { return vm.OfInt(count(s.Map.Range(s.task))) }),
 	"shuffleboard.Shuffle.bytes":             asks(func(s *shuffle, _ args) value { return vm.OfInt(s.written) }),

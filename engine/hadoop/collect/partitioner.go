@@ -24,7 +24,9 @@ type partitioning struct {
 	hashes   bool
 	instance vm.Value
 	// hashesLater is set if the hashing needs no Java code and cannot fail, so that it can wait until the task ends.
-	hashesLater bool
+	// keyPartitions then has the partition of each distinct key so far.
+	hashesLater   bool
+	keyPartitions []int32
 	// overriding is a form's partitioner, which replaces the program's. With several reducers it routesLater: all of a
 	// task's records at once, when the task ends.
 	overriding  partition.Partitioner
@@ -82,14 +84,15 @@ func (s *shuffle) hashRest() {
 	if !s.hashesLater {
 		return
 	}
-	s.Map.Partitions = append(s.Map.Partitions, make([]int32, end-start)...)
-	if n := s.Report.Reducers; n > 1 {
-		partitions := s.Map.Partitions[start:]
-		jvm.WritableHashes([]column.Column{s.mapped.columns[s.key.stored].Slice(start, end)}, partitions)
-		for i, hash := range partitions {
-			partitions[i] = partition.Bucket(hash, n)
-		}
+	hashed, count := len(s.keyPartitions), len(s.keys.Cells)
+	s.keyPartitions = append(s.keyPartitions, make([]int32, count-hashed)...)
+	fresh := s.keyPartitions[hashed:]
+	jvm.WritableHashes([]column.Column{s.keys.Slice(hashed, count)}, fresh)
+	for i, hash := range fresh {
+		fresh[i] = partition.Bucket(hash, s.Report.Reducers)
 	}
+	s.Map.Partitions = extended(s.Map.Partitions, end-start, 0)
+	column.Pick(s.Map.Partitions[start:], s.keyPartitions, s.mapped.ids[start:])
 }
 
 func (s *shuffle) checkPartition(key vm.Value, given int32) {

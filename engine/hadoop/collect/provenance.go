@@ -162,7 +162,7 @@ func (j *recording) progress(stage report.Stage, done, all int64) {
 }
 
 // makeRoom lets a stage take its next rows. Appending would grow its slices by a quarter each time, and so copy them often.
-func (j *recording) makeRoom(records *plan.Records, columns []column.Column) {
+func (j *recording) makeRoom(records *plan.Records, columns ...[]column.Column) {
 	rows := records.Len()
 	if rows < cap(records.Causes) || rows < checkedRows {
 		return
@@ -177,8 +177,10 @@ func (j *recording) makeRoom(records *plan.Records, columns []column.Column) {
 			*list = append(make([]int32, 0, wanted), *list...)
 		}
 	}
-	for i := range columns {
-		columns[i].Reserve(wanted, int(growth*float64(len(columns[i].Data))))
+	for _, some := range columns {
+		for i := range some {
+			some[i].Reserve(wanted, int(growth*float64(len(some[i].Data))))
+		}
 	}
 }
 

@@ -254,7 +254,7 @@ func (j *recording) summarise() {
 		loads.Groups[task] = count(j.ReduceCalls.Range(task))
 	}
 	if j.shuffle != nil {
-		j.shuffle.hashRest()
+		j.shuffle.settle()
 	}
 	for _, partition := range j.Map.Partitions {
 		loads.MapOutputRecords[partition]++
@@ -276,6 +276,8 @@ func (j *recording) bytes() int64 {
 	total := 0
 	columns := [][]column.Column{j.Input.Columns, j.Output.Columns}
 	if s := j.shuffle; s != nil {
+		// The stores' keys share the text of the distinct ones.
+		total -= len(s.mapped.columns[s.key.stored].Data) + len(s.combined.columns[s.key.stored].Data)
 		columns = append(columns, s.mapped.columns, s.combined.columns, []column.Column{*s.keys})
 	}
 	for _, list := range columns {

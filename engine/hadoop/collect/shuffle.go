@@ -85,6 +85,7 @@ func (j *recording) openShuffle(self vm.Value, keyClass, valueClass *vm.Class) *
 		}
 	}
 	s.mapped, s.combined = store{Records: &j.Map, columns: columns}, store{Records: &j.Combined, columns: slices.Clone(columns)}
+	s.mapped.newKeys.Type, s.combined.newKeys.Type = columns[s.key.stored].Type, columns[s.key.stored].Type
 	j.Map.Columns, j.Combined.Columns = s.mapped.columns[:len(shape.Fields)], s.combined.columns[:len(shape.Fields)]
 	s.dictionary = column.NewDictionary(columns[s.key.stored:][:1])
 	s.keys = &s.dictionary.Keys[0]
@@ -145,12 +146,18 @@ func (s *shuffle) check(err error) {
 	}
 }
 
-// sortTask sorts what the current map task has written into a run for each partition.
-func (s *shuffle) sortTask(hasCombiner bool) {
-	start, end := s.Map.Range(s.task)
-	s.routeTask(end)
-	s.hashRest()
+// settle completes the columns of the rows that have been written.
+func (s *shuffle) settle() {
 	s.number(&s.mapped)
+	s.number(&s.combined)
+	s.hashRest()
+}
+
+// sortTask sorts what the current map task has written into a run for each partition.
+func (s *shuffle) sortTask(hasCombiner, isOnly bool) {
+	start, end := s.Map.Range(s.task)
+	s.settle()
+	s.routeTask(end)
 	task := spill.Task{Keys: s.mapped.ids[start:], Partitions: s.Map.Partitions[start:]}
 	if s.value.kind != nullKind {
 		task.Values = s.mapped.columns[s.value.stored].Slice(start, end)
@@ -161,6 +168,14 @@ func (s *shuffle) sortTask(hasCombiner bool) {
 		rows[i] += int32(start)
 	}
 	combines := hasCombiner && s.options.CombinerRuns >= 0
+	// If this is the only task, its calls read the rows in this very order, so their list can take the same memory.
+	if isOnly {
+		calls := &s.ReduceCalls
+		if combines {
+			calls = &s.CombineCalls
+		}
+		calls.Rows = rows[:0]
+	}
 	if combines {
 		s.Combined.Tasks = append(s.Combined.Tasks, s.Combined.Len())
 		s.CombineCalls.Tasks = append(s.CombineCalls.Tasks, len(s.CombineCalls.Starts))
@@ -239,19 +254,36 @@ func (s *shuffle) finish() {
 // sortAll is the Recording's SortAll.
 func (s *shuffle) sortAll(ctx context.Context) (sorted order.Sorted, _ error) {
 	err := s.afterwards(ctx, s.Map.Len(), func() {
-		s.number(&s.mapped)
-		ids, grouping := s.mapped.ids, s.grouping.ready()
-		task := spill.Task{Keys: ids, Partitions: make([]int32, len(ids))}
-		rows, err := spill.Sort(ctx, task, s.sort.ready())
-		s.check(err)
-		sorted = order.Sorted{Rows: rows, Marks: make([]order.Mark, len(rows))}
-		for i, row := range rows {
-			if i == 0 || grouping.Compare(ids[rows[i-1]], ids[row]) != 0 {
-				sorted.Marks[i] = order.NewGroup
-			} else if ids[rows[i-1]] != ids[row] {
-				sorted.Marks[i] = order.NewKey
-			}
+		// Only the distinct keys are sorted, and each then stands for all its rows.
+		count, grouping := len(s.keys.Cells), s.grouping.ready()
+		task := spill.Task{Keys: make([]int32, count), Partitions: make([]int32, count)}
+		for id := range task.Keys {
+			task.Keys[id] = int32(id)
 		}
+		sizes := make([]int32, count)
+		for _, id := range s.mapped.ids {
+			sizes[id]++
+		}
+		task.Keys = slices.DeleteFunc(task.Keys, func(id int32) bool { return sizes[id] == 0 })
+		task.Partitions = task.Partitions[:len(task.Keys)]
+		keys, err := spill.Sort(ctx, task, s.sort.ready())
+		s.check(err)
+		keys = column.Pick(keys, task.Keys, keys)
+		sorted.Marks = make([]order.Mark, len(s.mapped.ids))
+		marks := sorted.Marks
+		for i, id := range keys {
+			marks[0] = order.NewKey
+			if i == 0 || grouping.Compare(keys[i-1], id) != 0 {
+				marks[0] = order.NewGroup
+			}
+			if sizes[id] > 1 && grouping.Compare(id, id) != 0 {
+				for row := range marks[1:sizes[id]] {
+					marks[1+row] = order.NewGroup
+				}
+			}
+			marks = marks[sizes[id]:]
+		}
+		sorted.Rows = spill.Spread(s.mapped.ids, sizes, keys)
 	})
 	return sorted, err
 }

@@ -1,6 +1,8 @@
 package collect
 
 import (
+	"slices"
+
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/hadoop"
 	"shuffleboard/engine/java/vm"
@@ -12,8 +14,10 @@ import (
 type store struct {
 	*plan.Records
 	columns []column.Column
-	// ids holds the number of each row's key, as far as rows have been sorted.
-	ids []int32
+	// ids holds the number of each row's key. The keys of the newest rows have none yet, and wait in newKeys. The others are
+	// in the stored column, which shares the text of the distinct keys.
+	ids     []int32
+	newKeys column.Column
 }
 
 // add appends a record to a store, and returns its serialised size.
@@ -27,13 +31,16 @@ func (s *shuffle) add(to *store, key, value *vm.Instance, site int32) int {
 		s.serialise(&s.value, value)
 	}
 	if len(to.Causes) == cap(to.Causes) {
-		s.makeRoom(to.Records, to.columns)
+		s.makeRoom(to.Records, to.columns[:s.key.stored], to.columns[s.key.stored+1:])
 	}
-	size := s.key.appendTo(to, key, s.outputBytes[:keyBytes]) + s.value.appendTo(to, value, s.outputBytes[keyBytes:])
-	if s.key.kind == nullKind {
-		to.columns[s.key.stored].AppendString("(null)")
+	size := s.key.appendTo(to, &to.newKeys, key, s.outputBytes[:keyBytes])
+	if s.value.kind != nullKind {
+		size += s.value.appendTo(to, &to.columns[s.value.stored], value, s.outputBytes[keyBytes:])
 	}
 	s.m.Steps -= size / vm.BytesPerStep
+	if len(to.newKeys.Cells) == column.BatchRows || size >= checkedBytes {
+		s.number(to)
+	}
 	s.note(to.Records, site, size)
 	return size
 }
@@ -45,13 +52,13 @@ func (s *shuffle) serialise(side *side, object *vm.Instance) {
 	}
 }
 
-// appendTo adds an object to the side's columns, and returns its serialised size. serialised is only for a bean.
-func (s *side) appendTo(to *store, object *vm.Instance, serialised []byte) int {
-	if s.kind == nullKind {
-		return 0
-	}
-	c := &to.columns[s.stored]
+// appendTo adds an object to the side's columns, with c for the stored one, and returns its serialised size. serialised is
+// only for a bean.
+func (s *side) appendTo(to *store, c *column.Column, object *vm.Instance, serialised []byte) int {
 	switch s.kind {
+	case nullKind:
+		c.AppendString("(null)")
+		return 0
 	case textKind:
 		content := hadoop.ContentOf(object)
 		c.AppendString(content)
@@ -122,10 +129,22 @@ func (s *store) storedOf(side *side) *column.Column {
 
 // number gives numbers to the keys of a store's newest rows.
 func (s *shuffle) number(of *store) {
-	from := len(of.ids)
-	of.ids = append(of.ids, make([]int32, of.Len()-from)...)
-	s.check(column.Batches(s.ctx, of.columns[s.key.stored:][:1], 1, from, of.Len(), func(batch []column.Column, from, to int) bool {
-		s.dictionary.Intern(batch, of.ids[from:to])
-		return true
-	}))
+	count, stored := len(of.newKeys.Cells), &of.columns[s.key.stored]
+	if count == 0 {
+		return
+	}
+	of.ids, stored.Cells = extended(of.ids, count, cap(of.Causes)), extended(stored.Cells, count, cap(of.Causes))
+	ids := of.ids[len(of.ids)-count:]
+	s.dictionary.Intern([]column.Column{of.newKeys}, ids)
+	column.Pick(stored.Cells[len(stored.Cells)-count:], s.keys.Cells, ids)
+	stored.Data = s.keys.Data
+	of.newKeys.Reset()
+}
+
+// extended returns a list with count more items, for the caller to fill. If it must grow, it gets room for so many in all.
+func extended[T any](list []T, count, room int) []T {
+	if len(list)+count > cap(list) {
+		list = slices.Grow(list, max(count, room-len(list)))
+	}
+	return list[:len(list)+count]
 }

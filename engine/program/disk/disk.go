@@ -41,6 +41,7 @@ type Options struct {
 
 // Disk implements vm.Files.
 type Disk struct {
+	reading sequence
 	options Options
 	root    *entry
 	// data is the user's data as it was given, whatever the program does to its own view of it.
@@ -119,7 +120,7 @@ type reported struct {
 
 func (r reported) ReadAt(p []byte, at int64) (int, error) {
 	r.to.options.Read(r.content, r.size(), len(p))
-	return r.content.ReadAt(p, at)
+	return r.to.reading.readAt(r.content, p, at)
 }
 
 func open(e *entry) (*io.SectionReader, error) {

@@ -173,7 +173,7 @@ public abstract class LocalRunner<Split> {
             if (mapOutput != shuffle) {
                 ((Inspector) mapOutput).testComparators(reducers);
             }
-            shuffle.endMap();
+            shuffle.endMap(job.getNumMapTasks() == 1);
         }
     }
 

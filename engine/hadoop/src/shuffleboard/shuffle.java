@@ -37,8 +37,8 @@ public final class Shuffle extends RecordWriter<Object, Object> {
     public native String[] replay();
 
     /** Sorts the task's records, and runs the combiner on each partition that has any. */
-    public void endMap() throws IOException, InterruptedException {
-        sort(combiner != null);
+    public void endMap(boolean isOnlyTask) throws IOException, InterruptedException {
+        sort(combiner != null, isOnlyTask);
         while (nextCombine()) {
             combiner.combine(new Records(), this);
         }
@@ -66,7 +66,7 @@ public final class Shuffle extends RecordWriter<Object, Object> {
 
     private native void begin(Object partitioner);
 
-    private native void sort(boolean hasCombiner);
+    private native void sort(boolean hasCombiner, boolean isOnlyTask);
 
     private native boolean nextCombine();
 
