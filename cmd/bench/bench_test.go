@@ -79,11 +79,11 @@ func TestEveryProgramRuns(t *testing.T) {
 	}
 }
 
-// BenchmarkPrograms is for profiling the engine natively, with go test -bench Programs/Tokens -cpuprofile.
-func BenchmarkPrograms(b *testing.B) {
-	for _, w := range programs {
+// BenchmarkEngine is for profiling the engine natively, with go test -bench Engine/Tokens -cpuprofile.
+func BenchmarkEngine(b *testing.B) {
+	for _, w := range slices.Concat(tuned, programs) {
 		b.Run(w.name, func(b *testing.B) {
-			j, err := w.program()
+			j, err := w.parsedJob()
 			if err != nil {
 				b.Fatal(err)
 			}

@@ -109,6 +109,7 @@ func (p *PendingLines) Add(m machine, writer *vm.Instance, key, content value, l
 	}
 }
 
+//go:noinline
 func outputNatives() natives {
 	const textLines = "org.apache.hadoop.mapreduce.lib.output.TextLines."
 	return natives{

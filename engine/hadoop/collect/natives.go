@@ -60,6 +60,7 @@ var Natives = map[string]vm.Native{
 	"shuffleboard.Recorder.writesTo":   inTask(func(j *recording, a args) { j.writesTo(a[0].Str()) }),
 	"shuffleboard.Recorder.writing":    inTask(func(j *recording, _ args) { j.outputSite = j.site() }),
 	"shuffleboard.Recorder.wrote":      inTask(func(j *recording, a args) { j.wrote(a[0], a[1]) }),
+	"shuffleboard.Recorder.inputRoom":  inputRoom,
 	"shuffleboard.Recorder.printable": func(m *vm.Machine, a args) value {
 		if j := jobOf(m); j != nil {
 			return j.print(a[0])
@@ -126,6 +127,8 @@ func instanceOf(v value) *vm.Instance {
 }
 
 // inTask makes a native that does nothing outside a task, where a driver or a sampler uses the same readers and writers.
+//
+//go:noinline
 func inTask(do func(*recording, args)) vm.Native {
 	return func(m *vm.Machine, a args) value {
 		if j := jobOf(m); j != nil && j.stage != "" {
@@ -136,6 +139,8 @@ func inTask(do func(*recording, args)) vm.Native {
 }
 
 // passesOn makes the native that notes the key or the value of an input record, and returns it.
+//
+//go:noinline
 func passesOn(side int) vm.Native {
 	return func(m *vm.Machine, a args) value {
 		if j := jobOf(m); j != nil && j.stage == report.MapStage {
@@ -146,6 +151,8 @@ func passesOn(side int) vm.Native {
 }
 
 // asks makes a native of the running job's shuffle.
+//
+//go:noinline
 func asks(ask func(*shuffle, args) value) vm.Native {
 	return func(m *vm.Machine, a args) value { return ask(shuffleOf(m), a) }
 }
@@ -161,6 +168,7 @@ func shuffleOf(m *vm.Machine) *shuffle {
 
 func refuseEnded(m *vm.Machine) { m.Refuse(taskHasEnded.With()) }
 
+//go:noinline
 func does(do func(*shuffle, args)) vm.Native {
 	return asks(func(s *shuffle, a args) value {
 		do(s, a)

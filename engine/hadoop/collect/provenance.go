@@ -4,7 +4,9 @@ import (
 	"bufio"
 	"io"
 	"path"
+	"slices"
 	"sync"
+	"unsafe"
 
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/hadoop"
@@ -22,8 +24,8 @@ type provenance struct {
 	lines int32
 	// splitBytes is the size of the splits that have begun.
 	splitBytes int64
-	// clipped is set once Input lacks some text of a record, and so no longer tells how much has been read.
-	clipped bool
+	// bytesRead estimates how much of them the mappers have read, from the text of their records.
+	bytesRead int64
 	// seen tells whether the mapper has asked for the key, and the value, of the last record.
 	seen [2]bool
 	// sites numbers the calls of write. siteAt has the same numbers plus 2, by the index of the machine's Site.
@@ -43,6 +45,9 @@ type provenance struct {
 
 // shownBytes bounds the text that one column keeps only to show it. Past that its cells are an ellipsis.
 const shownBytes = 128 << 20
+
+// shownLength bounds the text of one cell.
+const shownLength = 2 * message.ClipLength
 
 // The limits are checked after every checkedRows rows, and after any row of checkedBytes.
 const checkedRows, checkedBytes = 1024, 32 << 10
@@ -80,15 +85,42 @@ func (j *recording) read(text string) {
 	j.allow(0)
 	row := len(input.Causes)
 	if row == cap(input.Causes) {
-		j.makeRoom(input, input.Columns)
+		j.makeRoom(input)
+		input.Columns[0].Reserve(cap(input.Causes), 0) // Its text mostly has its room from inputRoom.
 	}
 	j.cause, j.seen = int32(row), [2]bool{}
-	j.clipped = keepShown(&input.Columns[0], text) || j.clipped
+	j.bytesRead += int64(len(text)) + 1
+	// A line that was read into inputRoom is in the column already.
+	c := &input.Columns[0]
+	if at := uintptr(unsafe.Pointer(unsafe.StringData(text))) - uintptr(unsafe.Pointer(unsafe.SliceData(c.Data))); at < uintptr(len(c.Data)) && text != "" {
+		c.Cells = append(c.Cells, column.Span(int(at), min(len(text), shownLength)))
+	} else {
+		keepShown(c, text)
+	}
 	input.Causes = append(input.Causes, j.lines)
 	if row%checkedRows == 0 {
 		j.checkLimits(row)
-		j.progress(report.MapStage, j.bytesRead(), j.splitBytes)
+		j.progress(report.MapStage, j.bytesRead, j.splitBytes)
 	}
+}
+
+// inputRoom is Recorder.inputRoom.
+func inputRoom(m *vm.Machine, a args) value {
+	j, size := jobOf(m), a[0].Int()
+	// Half of what may be shown is left for copies of the lines after, which are cut short if they are long.
+	if j == nil || j.stage != report.MapStage || len(j.Input.Columns[0].Data)+size > shownBytes/2 {
+		return m.NewArray(vm.ByteArray, size)
+	}
+	m.Read(size)
+	c := &j.Input.Columns[0]
+	start := len(c.Data)
+	if start+size+column.Slack > cap(c.Data) {
+		// Each buffer repeats the unfinished line of the one before, and the last reads on past the split.
+		unread := max(j.splitBytes-j.bytesRead, 0)
+		c.Data = slices.Grow(c.Data, int(min(unread+unread/64, shownBytes/2))+size+column.Slack)
+	}
+	c.Data = c.Data[:start+size]
+	return m.OfBytes(c.Data[start : start+size : start+size])
 }
 
 // got adds the key or the value to the text of that record, the first time that the mapper asks for it.
@@ -104,8 +136,9 @@ func (j *recording) got(side int, object vm.Value) {
 		j.text = append(j.text, '\t')
 	}
 	j.text = j.appendShown(j.text, object)
-	c.Cells, c.Data = c.Cells[:row], c.Data[:column.Start(c.Cells[row])]
-	j.clipped = keepShown(c, vm.View(j.text)) || j.clipped
+	j.bytesRead += int64(len(j.text) - len(c.Bytes(row)))
+	c.Cells = c.Cells[:row]
+	keepShown(c, vm.View(j.text))
 }
 
 // wrote notes a record that went to the output format.
@@ -152,9 +185,6 @@ func (j *recording) checkLimits(rows int) {
 	}
 }
 
-// bytesRead estimates how much of the splits the mappers have read, from the text of their records.
-func (j *recording) bytesRead() int64 { return int64(len(j.Input.Columns[0].Data) + j.Input.Len()) }
-
 func (j *recording) progress(stage report.Stage, done, all int64) {
 	if j.options.Progress != nil {
 		j.options.Progress(report.Progress{Stage: stage, Fraction: min(float64(done)/float64(all+1), 1)})
@@ -193,8 +223,8 @@ func (j *recording) growth(records *plan.Records) float64 {
 		return 2
 	case j.stage == report.OutputStage:
 		done, all = int64(len(j.ReduceCalls.Rows)), int64(j.Shuffled().Len())
-	case j.lines > 0 && !j.clipped:
-		done, all = j.bytesRead(), j.splitBytes
+	case j.lines > 0:
+		done, all = j.bytesRead, j.splitBytes
 	default:
 		return 2
 	}
@@ -239,16 +269,12 @@ func (j *recording) findSite() int32 {
 	return number
 }
 
-// keepShown adds a text to a column, and reports whether it had to be cut.
-func keepShown(c *column.Column, text string) (cut bool) {
-	switch {
-	case len(c.Data) > shownBytes && text != "":
-		text, cut = "…", true
-	case len(text) > 2*message.ClipLength:
-		text, cut = text[:2*message.ClipLength], true
+// keepShown adds as much of a text to a column as is shown.
+func keepShown(c *column.Column, text string) {
+	if len(c.Data) > shownBytes && text != "" {
+		text = "…"
 	}
-	c.AppendString(text)
-	return cut
+	c.AppendString(text[:min(len(text), shownLength)])
 }
 
 // appendShown appends an object as the tables show it. It runs none of the user's code, which might print or count.

@@ -27,7 +27,8 @@ const (
 )
 
 // compiler lays out the registers as the static fields, the constants, and then each method's own.
-// Its small methods are not inlined, because they are used so often that the download would grow.
+// Its small methods are not inlined, because they are used so often that the download would grow. Nor are the
+// functions that return closures, since Go inlines nothing within a closure that it has copied.
 type compiler struct {
 	*program
 	machine machine

@@ -42,6 +42,8 @@ func (s *callSite) isPrimitive(argument int) bool {
 }
 
 // callSource returns the instruction that calls a method which is written in Java.
+//
+//go:noinline
 func (s *callSite) callSource(method *vm.Method) *instruction {
 	call := &sourceCall{callee: &s.calls.callees[method.Index], arguments: s.arguments, back: int32(len(s.calls.callers))}
 	in := &instruction{op: opCall, site: s.site, to: s.to, source: call, general: func(m machine) *instruction {

@@ -10,6 +10,8 @@ import (
 
 // releasing returns the code of a call's native method. If that Releases its arguments, the code discards those that the
 // call has made itself.
+//
+//go:noinline
 func releasing(call *tree.Node, method *vm.Method, native vm.Native) vm.Native {
 	if !method.Has(vm.Releases) {
 		return native
@@ -40,6 +42,8 @@ func releasing(call *tree.Node, method *vm.Method, native vm.Native) vm.Native {
 
 // reusingArray returns the code of a confined split within the method that has that Index. Each call discards the array of
 // the one before, unless that belongs to a call of the method that is still under way.
+//
+//go:noinline
 func reusingArray(method int, split vm.Native) vm.Native {
 	var last *vm.Array
 	return func(m machine, a []value) value {

@@ -219,6 +219,7 @@ func (x *matcher) reference(m machine, text string) (group value, rest string) {
 	return group, text[digits:]
 }
 
+//go:noinline
 func stringRegexMembers() []member {
 	replacing := func(all bool) vm.Native {
 		return func(m machine, a []value) value { return scratchMatcher(m, a[1], a[0]).replace(m, a[2].Str(), all) }

@@ -108,6 +108,7 @@ func nextToken(m machine, a []value) value {
 	return vm.OfString(token)
 }
 
+//go:noinline
 func tokenizerMembers() []member {
 	return []member{
 		{"new(String); new(String,String); new(String,String,boolean)", newTokenizer},

@@ -19,7 +19,7 @@ public final class SplitLines {
             throw new IOException("Cannot seek in " + codec.getClass().getSimpleName() + " compressed stream");
         }
         in.seek(start);
-        reader = new LineReader(codec == null ? in : codec.createInputStream(in), delimiter);
+        reader = codec == null ? new FileLines(in, delimiter) : new LineReader(codec.createInputStream(in), delimiter);
         maxLength = conf.getInt(LineRecordReader.MAX_LINE_LENGTH, Integer.MAX_VALUE);
         end = codec == null ? start + length : Long.MAX_VALUE;
         // The split before this one reads one line past its end.
@@ -28,6 +28,15 @@ public final class SplitLines {
         isLines = delimiter == null;
         if (isLines) {
             Recorder.beginLines(file.toString(), position);
+        }
+    }
+
+    /** FileLines reads a mapper's input straight into the memory that keeps it for the tables. */
+    private final class FileLines extends LineReader {
+        FileLines(InputStream in, byte[] delimiter) { super(in, delimiter); }
+
+        byte[] newBuffer(int kept, int size) throws IOException {
+            return records == null || !isLines ? new byte[size] : Recorder.inputRoom((int) Math.min(size, kept + 1L + in.available()));
         }
     }
 

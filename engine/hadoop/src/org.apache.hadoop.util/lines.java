@@ -24,9 +24,12 @@ public class LineReader implements java.io.Closeable {
     /** Takes the next line if the buffer holds all of it, and returns its size with its ending. Otherwise it returns -1. */
     private native int take(Text line, int maxLength);
 
+    /** Returns an array of at most that size, with room for more than the bytes that are kept. */
+    byte[] newBuffer(int kept, int size) throws IOException { return new byte[size]; }
+
     private void refill() throws IOException {
         int kept = end - start;
-        byte[] larger = new byte[Math.max(2 * kept, Math.min(Math.max(4 * buffer.length, 1 << 12), 1 << 18))];
+        byte[] larger = newBuffer(kept, Math.max(2 * kept, Math.min(Math.max(4 * buffer.length, 1 << 12), 1 << 18)));
         System.arraycopy(buffer, start, larger, 0, kept);
         buffer = larger;
         start = 0;

@@ -131,6 +131,9 @@ public final class Recorder {
     /** One of those lines has been read. */
     public static native void line();
 
+    /** Returns an array to read lines into. Recording those then copies nothing. */
+    public static native byte[] inputRoom(int size);
+
     /** The mapper is about to get a record. */
     public static native void read();
 
