@@ -5,16 +5,17 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 # BENCH holds flags for `make bench`; `make bench BENCH=-help` lists them.
 BENCH   ?=
 
+profile  := cmd/worker/default.pgo
 embedded := cmd/shuffleboard/embedded/site
 
-.PHONY: run build site test test-native test-wasm test-browser test-hadoop lint bench dist clean
+.PHONY: run build site test test-native test-wasm test-browser test-hadoop lint bench profile dist clean
 .NOTPARALLEL:
 
 run:
 	go run ./cmd/build -version '$(VERSION)' -serve 127.0.0.1:$(PORT)
 
 build: site
-	CGO_ENABLED=0 go build -trimpath -ldflags '-X main.version=$(VERSION)' -o bin/ ./cmd/shuffleboard
+	CGO_ENABLED=0 go build -trimpath -pgo $(profile) -ldflags '-X main.version=$(VERSION)' -o bin/ ./cmd/shuffleboard
 
 # The command embeds its copy of the site, for `shuffleboard serve`.
 site:
@@ -49,6 +50,11 @@ lint:
 bench: build
 	.ci/need npm >/dev/null
 	chrome=$$(.ci/need chrome) && CHROME=$$chrome .ci/with-hadoop go run ./cmd/bench $(BENCH)
+
+# Go inlines the calls that this profile shows to be hot. Renew it after reworking the engine's inner loops.
+profile:
+	go test -trimpath ./cmd/bench -run '^$$' -bench Engine -benchtime 4s -cpuprofile $(profile)
+	rm bench.test
 
 dist: site
 	go run ./cmd/dist -version '$(VERSION)'

@@ -83,7 +83,7 @@ func release(version string) error {
 }
 
 func (p program) build(version, folder string) error {
-	_, err := p.goTool("build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", folder, p.pkg)
+	_, err := p.goTool("build", "-trimpath", "-pgo", "cmd/worker/default.pgo", "-ldflags", "-s -w -X main.version="+version, "-o", folder, p.pkg)
 	return err
 }
 
