@@ -1,7 +1,8 @@
 // Package spill puts a program's records in Hadoop's order: it sorts one map task's output, and merges the sorted runs
 // for a reducer. Unlike a form's reducer, a program's can tell in which order equal keys arrive.
 //
-// Keys are known by number. Records with the same serialised key have the same number.
+// Keys are known by number. Records with the same number have the same serialised key. The more share a number, the less
+// there is to compare.
 package spill
 
 import (

@@ -159,6 +159,12 @@ func TestRankingGivesWhatCallingTheComparatorGives(t *testing.T) {
 				if got, _ := run(t, session, source, files); got != want || want == "" {
 					t.Errorf("ranking gives\n%s\nwant\n%s", got, want)
 				}
+				t.Run("with a number for each record's key", func(t *testing.T) {
+					collect.DropDictionaries(t)
+					if got, _ := run(t, session, source, files); got != want {
+						t.Errorf("ranking gives\n%s\nwant\n%s", got, want)
+					}
+				})
 			}
 		})
 	}

@@ -14,6 +14,14 @@ func SetLiteralRows(t *testing.T, rows int) {
 	t.Cleanup(func() { literalRows = old })
 }
 
+// DropDictionaries has, for one test, every job drop its dictionary after its first batch of keys.
+func DropDictionaries(t *testing.T) {
+	t.Helper()
+	keys, once := manyKeys, repeatsOnceIn
+	manyKeys, repeatsOnceIn = 0, 1
+	t.Cleanup(func() { manyKeys, repeatsOnceIn = keys, once })
+}
+
 // Understood reports whether a job's sort comparator is known to order by terms. The job must use its own partitioner.
 func Understood(job *plan.Recording) bool {
 	return job.Partitioner.(ownPartitioner).sort.understand() != nil

@@ -20,8 +20,8 @@ type MapOutput struct {
 	sites          []*message.Source
 	siteNumbers    map[syntax.Span]int32
 	ids            []int32
-	distinctKeys
-	tasks []mappedTask
+	keys           column.Column
+	tasks          []mappedTask
 }
 
 // mappedTask is what a map task counted: its serialised bytes, and its counters as the runner lists them.
@@ -43,7 +43,7 @@ func (s *shuffle) mapOutput() *MapOutput {
 	}
 	records := s.Map
 	records.Columns, records.Partitions = s.mapped.columns, nil
-	return &MapOutput{s.Input, records, s.Sources, s.Sites, s.sites, s.mapped.ids, s.distinctKeys, s.mappedTasks}
+	return &MapOutput{s.Input, records, s.Sources, s.Sites, s.sites, s.mapped.ids, *s.keys, s.mappedTasks}
 }
 
 // replayTask takes the current map task's records from an earlier run, and partitions them. It returns the task's
@@ -55,7 +55,10 @@ func (s *shuffle) replayTask() vm.Value {
 	}
 	if s.task == 0 {
 		s.Sites, s.sites, s.siteAt = slices.Clone(o.sites), maps.Clone(o.siteNumbers), nil
-		s.distinctKeys = o.distinctKeys // They only grow, so both runs can share them.
+		// With no room to spare, a combiner's keys go to a copy, and not to memory that other runs share.
+		s.keys, s.dictionary = new(o.keys), nil
+		s.keys.Cells = slices.Clip(s.keys.Cells)
+		s.keys.Data = s.keys.Data[:len(s.keys.Data):min(len(s.keys.Data)+column.Slack, cap(s.keys.Data))]
 	}
 	_, read := o.input.Range(s.task)
 	start, end := o.records.Range(s.task)

@@ -12,7 +12,6 @@ import (
 	"shuffleboard/engine/java/vm"
 	"shuffleboard/engine/message"
 	"shuffleboard/engine/order"
-	"shuffleboard/engine/report"
 	"shuffleboard/engine/spill"
 )
 
@@ -25,7 +24,10 @@ type shuffle struct {
 	hasBeans   bool
 	// mapped holds the mappers' records, and combined the combiners'.
 	mapped, combined store
-	distinctKeys
+	// keys has a row for each number that a key of either has been given. While there is a dictionary, equal keys share a
+	// number. That is larger than the keys themselves, so it is dropped once it is of little use.
+	keys       *column.Column
+	dictionary *column.Dictionary
 
 	sort, grouping, combinerGrouping *comparator
 	partitioning
@@ -43,13 +45,6 @@ type shuffle struct {
 	combinedFrom int
 	feed
 	streams
-}
-
-// distinctKeys numbers the keys of the mappers' and the combiners' records.
-type distinctKeys struct {
-	keys *column.Column
-	// dictionary owns keys. It is dropped, being larger than they are, once no more can come.
-	dictionary *column.Dictionary
 }
 
 // run is the sorted rows of one map task for one partition. passes counts how often they have been combined.
@@ -229,10 +224,7 @@ func (s *shuffle) shuffled() *store {
 // beginReduce merges a partition's runs, and feeds them to its reducer.
 func (s *shuffle) beginReduce(partition int) {
 	from := s.shuffled()
-	// A combiner may add keys when a later run takes these records over.
-	if _, combines := s.Report.Roles[report.CombinerRole]; !combines {
-		s.dictionary = nil
-	}
+	s.dropDictionary()
 	rows, err := spill.Merge(s.ctx, s.runs[partition], from.ids, s.sort.ready())
 	s.check(err)
 	s.runs[partition] = nil
@@ -254,7 +246,7 @@ func (s *shuffle) finish() {
 // sortAll is the Recording's SortAll.
 func (s *shuffle) sortAll(ctx context.Context) (sorted order.Sorted, _ error) {
 	err := s.afterwards(ctx, s.Map.Len(), func() {
-		// Only the distinct keys are sorted, and each then stands for all its rows.
+		// Each key's number is sorted once, and then stands for all its rows.
 		count, grouping := len(s.keys.Cells), s.grouping.ready()
 		task := spill.Task{Keys: make([]int32, count), Partitions: make([]int32, count)}
 		for id := range task.Keys {
@@ -270,11 +262,12 @@ func (s *shuffle) sortAll(ctx context.Context) (sorted order.Sorted, _ error) {
 		s.check(err)
 		keys = column.Pick(keys, task.Keys, keys)
 		sorted.Marks = make([]order.Mark, len(s.mapped.ids))
-		marks := sorted.Marks
+		marks, stored := sorted.Marks, []column.Column{*s.keys}
 		for i, id := range keys {
-			marks[0] = order.NewKey
 			if i == 0 || grouping.Compare(keys[i-1], id) != 0 {
 				marks[0] = order.NewGroup
+			} else if !column.SameRow(stored, int(keys[i-1]), stored, int(id)) {
+				marks[0] = order.NewKey
 			}
 			if sizes[id] > 1 && grouping.Compare(id, id) != 0 {
 				for row := range marks[1:sizes[id]] {

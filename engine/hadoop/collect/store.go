@@ -127,6 +127,22 @@ func (s *store) storedOf(side *side) *column.Column {
 	return &s.columns[side.stored]
 }
 
+// The dictionary is dropped if, after manyKeys, keys still repeat less than once in so many records.
+var manyKeys, repeatsOnceIn = 1 << 15, 50
+
+func (s *shuffle) dropDictionary() {
+	if s.dictionary != nil {
+		s.keys, s.dictionary = new(*s.keys), nil
+	}
+}
+
+// reserveKeys makes room for so many more keys, if they are as long as those so far.
+func (s *shuffle) reserveKeys(more int) {
+	if count := len(s.keys.Cells); count+more > cap(s.keys.Cells) && count > 0 && !s.combining() {
+		s.keys.Reserve(count+more, int(float64(len(s.keys.Data))/float64(count)*float64(count+more)))
+	}
+}
+
 // number gives numbers to the keys of a store's newest rows.
 func (s *shuffle) number(of *store) {
 	count, stored := len(of.newKeys.Cells), &of.columns[s.key.stored]
@@ -135,7 +151,18 @@ func (s *shuffle) number(of *store) {
 	}
 	of.ids, stored.Cells = extended(of.ids, count, cap(of.Causes)), extended(stored.Cells, count, cap(of.Causes))
 	ids := of.ids[len(of.ids)-count:]
-	s.dictionary.Intern([]column.Column{of.newKeys}, ids)
+	if s.dictionary != nil {
+		s.dictionary.Intern([]column.Column{of.newKeys}, ids)
+	} else {
+		for i := range ids {
+			ids[i] = int32(len(s.keys.Cells) + i)
+		}
+		s.reserveKeys(cap(of.Causes) - len(of.ids) + count)
+		s.keys.Append(&of.newKeys)
+	}
+	if keys := len(s.keys.Cells); keys >= manyKeys && keys >= s.Map.Len()-s.Map.Len()/repeatsOnceIn {
+		s.dropDictionary()
+	}
 	column.Pick(stored.Cells[len(stored.Cells)-count:], s.keys.Cells, ids)
 	stored.Data = s.keys.Data
 	of.newKeys.Reset()
