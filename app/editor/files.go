@@ -78,18 +78,9 @@ func (c *Files) Render() app.UI {
 	remarks := remarksOf(c.Store)
 	notes, marks := remarks.about(file)
 	found, current := c.search.within(files, at)
-	tabs := make([]app.UI, len(files))
-	for i, f := range files {
-		tab := ui.Button(strings.TrimSuffix(path.Base(f.Name), ".java"), func() { c.turnTo(i, toTop) }, i).
-			Class("code-tab").Title("%s", f.Name).Aria("pressed", i == at).DataSet("file", f.Name)
-		if tone := remarks.toneOf(f.Name); tone != "" {
-			tab.Class(string(tone))
-		}
-		tabs[i] = tab
-	}
 	return app.Div().Class("code-files").Body(
 		app.Div().Class("code-bar").Body(
-			app.Div().Class("code-tabs").Role("group").Aria("label", ui.T(filesLabel)).Attr("translate", "no").Body(tabs...),
+			app.Div().Class("code-tabs").Role("group").Aria("label", ui.T(filesLabel)).Attr("translate", "no").Body(c.tabs(remarks)...),
 			ui.Button(ui.T(find), func() { c.beginSearch("") }).ID("code-find").Class("small", "quiet").Hidden(len(files) == 0).Disabled(len(files) == 0),
 			ui.IconButton("more", ui.T(addFile), c.add).ID("code-add").Class("small", "quiet"),
 			ui.Button(ui.T(rename), c.beginRename).ID("code-rename").Class("small", "quiet").Hidden(len(files) == 0).Disabled(len(files) == 0),
@@ -106,6 +97,35 @@ func (c *Files) Render() app.UI {
 			Attrs: ui.Attrs{"id": "program-source", "aria-label": ui.T(sourceOf, file.Name), "placeholder": ui.T(pasteHere)},
 		},
 	)
+}
+
+// tabsAtOnce bounds the tabs that are drawn. Hundreds would take a tenth of a second at every key press.
+const tabsAtOnce = 30
+
+// tabs draws the tabs around the shown file's, and buttons that lead to the others.
+func (c *Files) tabs(remarks remarks) (tabs []app.UI) {
+	files, at := c.files(), c.at()
+	from := at / tabsAtOnce * tabsAtOnce
+	to := min(from+tabsAtOnce, len(files))
+	if from > 0 {
+		tabs = append(tabs, c.tab(ui.T(earlierFiles, from), from-1).ID("code-earlier"))
+	}
+	for i := from; i < to; i++ {
+		name := files[i].Name
+		tab := c.tab(strings.TrimSuffix(path.Base(name), ".java"), i).Title("%s", name).Aria("pressed", i == at).DataSet("file", name)
+		if tone := remarks.toneOf(name); tone != "" {
+			tab.Class(string(tone))
+		}
+		tabs = append(tabs, tab)
+	}
+	if to < len(files) {
+		tabs = append(tabs, c.tab(ui.T(laterFiles, len(files)-to), to).ID("code-later"))
+	}
+	return tabs
+}
+
+func (c *Files) tab(label string, file int) app.HTMLButton {
+	return ui.Button(label, func() { c.turnTo(file, toTop) }, file).Class("code-tab")
 }
 
 func toTop(box app.Value) { box.Call("scrollTo", 0, 0) }

@@ -3,6 +3,8 @@ package editor
 import "shuffleboard/engine/message"
 
 var (
+	earlierFiles  = message.Define("editor-earlier-files", "‹ {0#} more", "‹ 另有 {0#} 个")
+	laterFiles    = message.Define("editor-later-files", "{0#} more ›", "另有 {0#} 个 ›")
 	filesLabel    = message.Define("editor-files", "The program’s files", "程序的文件")
 	addFile       = message.Define("editor-add-file", "Add a file", "添加文件")
 	rename        = message.Define("editor-rename", "Rename", "重命名")

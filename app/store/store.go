@@ -7,6 +7,7 @@ package store
 
 import (
 	"slices"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -139,6 +140,10 @@ func (s *Store) Draw() {
 	s.drawing = true
 	engine := s.body.Dispatcher().(app.ClientDispatcher)
 	engine.Dispatch(app.Dispatch{Mode: app.Next, Function: func(app.Context) {
+		if s.worker.wasSlow {
+			s.worker.wasSlow = false
+			time.Sleep(time.Millisecond) // The browser gets a turn between the two.
+		}
 		s.drawing = false
 		engine.Consume()
 		engine.Consume() // what OnMount and OnUpdate changed

@@ -23,6 +23,8 @@ const (
 
 // worker is the page's end of app/protocol. It starts a Web Worker when it has none and needs one.
 type worker struct {
+	// wasSlow is set if the last reply took long to handle.
+	wasSlow bool
 	// port is the Web Worker, or nil.
 	port    app.Value
 	handler app.Func
@@ -86,7 +88,7 @@ func (w *worker) receive(event app.Value) {
 		w.crash(textOf(event.Get("message")))
 		return
 	}
-	data := event.Get("data")
+	data, start := event.Get("data"), time.Now()
 	if crashed := data.Get("crashed"); !crashed.IsUndefined() {
 		w.crash(textOf(crashed))
 		return
@@ -112,7 +114,11 @@ func (w *worker) receive(event app.Value) {
 	w.waiting = slices.Delete(w.waiting, at, at+1)
 	w.answered++
 	asked.done(r)
+	w.wasSlow = time.Since(start) > slowReply
 }
+
+// slowReply is how long a reply may take to handle, and still be drawn in the same task.
+const slowReply = 12 * time.Millisecond
 
 func (w *worker) find(id int) int {
 	return slices.IndexFunc(w.waiting, func(r request) bool { return r.id == id })
