@@ -7,33 +7,49 @@ package jvm
 import (
 	"bytes"
 	"math"
+	"math/bits"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"shuffleboard/engine/column"
 )
 
-// StringHash is String.hashCode, which runs over UTF-16 units.
+// StringHash is String.hashCode, which runs over UTF-16 units. A program's Text may hold any bytes, and those that are
+// malformed count as the U+FFFD that its toString makes of them.
 func StringHash[Bytes string | []byte](s Bytes) int32 {
 	var hash int32
 	for i := 0; i < len(s); {
-		switch lead := int32(s[i]); {
-		case lead < 0x80:
-			hash = 31*hash + lead
-			i++
-		case lead < 0xE0:
-			hash = 31*hash + (lead&0x1F<<6 | int32(s[i+1]&0x3F))
-			i += 2
-		case lead < 0xF0:
-			hash = 31*hash + (lead&0x0F<<12 | int32(s[i+1]&0x3F)<<6 | int32(s[i+2]&0x3F))
-			i += 3
-		default:
-			above := (lead&0x07<<18 | int32(s[i+1]&0x3F)<<12 | int32(s[i+2]&0x3F)<<6 | int32(s[i+3]&0x3F)) - 0x10000
-			hash = 31*(31*hash+0xD800+above>>10) + 0xDC00 + above&0x3FF
-			i += 4
+		r, size := int32(s[i]), 1
+		if r >= utf8.RuneSelf {
+			r, size = decode(s[i:])
 		}
+		if above := r - 0x10000; above >= 0 {
+			hash, r = 31*hash+0xD800+above>>10, 0xDC00+above&0x3FF
+		}
+		hash, i = 31*hash+r, i+size
 	}
 	return hash
+}
+
+// decode returns the first character of a text that does not start with ASCII, and its size. Unlike package utf8 it takes
+// a lone surrogate, and it replaces all of a sequence that breaks off with one U+FFFD, as Java does.
+func decode[Bytes string | []byte](s Bytes) (r rune, size int) {
+	length := bits.LeadingZeros8(^s[0])
+	if s[0] < 0xC2 || s[0] > 0xF4 {
+		return utf8.RuneError, 1
+	}
+	// After these leads, some second bytes would spell a character in too many bytes, or one past the last.
+	if len(s) > 1 && (s[0] == 0xE0 && s[1] < 0xA0 || s[0] == 0xF0 && s[1] < 0x90 || s[0] == 0xF4 && s[1] >= 0x90) {
+		return utf8.RuneError, 1
+	}
+	for r, size = rune(s[0]&(0x7F>>length)), 1; size < length; size++ {
+		if size == len(s) || utf8.RuneStart(s[size]) {
+			return utf8.RuneError, size
+		}
+		r = r<<6 | rune(s[size]&0x3F)
+	}
+	return r, size
 }
 
 // BytesHash continues a base-31 hash over signed bytes. Text.hashCode starts it from 1.
@@ -45,7 +61,7 @@ func BytesHash[Bytes string | []byte](hash int32, s Bytes) int32 {
 }
 
 // LongHash is Long.hashCode, and Double.hashCode of DoubleBits.
-func LongHash(bits uint64) int32 { return int32(bits ^ bits>>32) }
+func LongHash(n uint64) int32 { return int32(n ^ n>>32) }
 
 // DoubleBits is Double.doubleToLongBits on raw bits: every NaN becomes the same one.
 func DoubleBits(raw uint64) uint64 {

@@ -32,6 +32,23 @@ func TestHashesAreHadoopsAndJavas(t *testing.T) {
 	}
 }
 
+// Each text is what Java's new String(bytes, UTF_8) gives.
+func TestMalformedBytesHashAsTheirString(t *testing.T) {
+	for bytes, text := range map[string]string{
+		"a\xC3": "a\uFFFD", "\xE4\xB8": "\uFFFD", "\xF0\x9F\x98": "\uFFFD", "Z\xB8\xAD": "Z\uFFFD\uFFFD", "\xE4\xB8a": "\uFFFDa",
+		"\xD6\xD0\xCE\xC4": "\uFFFD\uFFFD\uFFFD\uFFFD", "\xC0\x80": "\uFFFD\uFFFD", "\xE0\x80\x80": "\uFFFD\uFFFD\uFFFD",
+		"\xF0\x80": "\uFFFD\uFFFD", "\xF4\x90": "\uFFFD\uFFFD", "\xFF中": "\uFFFD中",
+	} {
+		var want int32
+		for _, r := range text {
+			want = 31*want + r
+		}
+		if got := StringHash(bytes); got != want {
+			t.Errorf("%q hashes to %d, want %d", bytes, got, want)
+		}
+	}
+}
+
 func TestHashingAColumnEqualsHashingEachRow(t *testing.T) {
 	r, key := rand.New(rand.NewPCG(1, 0)), []column.Column{{Type: column.String}}
 	hashes := make([]int32, 2000)
