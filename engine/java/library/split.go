@@ -25,7 +25,7 @@ func split(m machine, source, input value, limit int) value {
 	switch {
 	case p.Separator != nil && (input.IsASCII() || p.Separator.Beyond == regex.None):
 		cuts = cutAtSet(m, cuts, text, p, limit)
-	case p.Literal != "":
+	case p.Literal != "" || limit == 1: // With that limit nothing is searched for, so a matcher would not decode the text.
 		cuts = cutAtLiteral(m, cuts, text, p.Literal, limit)
 	default:
 		x = scratchMatcher(m, source, input)
