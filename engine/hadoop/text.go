@@ -27,7 +27,7 @@ const (
 // TextOf returns a Text's bytes. They stay as they are, whatever happens to the Text.
 func TextOf(text value) string { return ContentOf(text.Ref.(*vm.Instance)) }
 
-// ContentOf is TextOf.
+// ContentOf is TextOf for a caller that has the object itself.
 func ContentOf(text *vm.Instance) string {
 	if content := &text.Fields[contentSlot]; content.IsString() {
 		return content.Str()
@@ -39,7 +39,7 @@ func copyOfArray(text *vm.Instance) string {
 	return string(text.Fields[arraySlot].Bytes()[:text.Fields[sizeSlot].N])
 }
 
-// SetText is FillText.
+// SetText is FillText for a caller that has a reference to the Text.
 func SetText(m machine, text value, content string) { FillText(m, text.Ref.(*vm.Instance), content) }
 
 // FillText fills a Text as reading it from bytes does.

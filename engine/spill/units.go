@@ -8,7 +8,8 @@ import (
 	"shuffleboard/engine/order"
 )
 
-// units sorts a task's records into those that have the same key and the same partition.
+// units groups a task's records. A unit is all those with the same key number and the same partition, so only the units
+// need sorting.
 type units struct {
 	// of has each record's unit.
 	of []int32

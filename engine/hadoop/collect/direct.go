@@ -8,7 +8,7 @@ import (
 // A record would pass through several Java objects on its way to a mapper, and from a call of write. Where those objects are
 // all our own, the natives here do their work in one step. Otherwise they leave it to the Java.
 
-// The slots of a CountingWriter and of a Counter. A WriterCollector has a target too.
+// targetSlot and counterSlot are a CountingWriter's, and countSlot is a Counter's. A WriterCollector has the same targetSlot.
 const (
 	targetSlot, counterSlot = 0, 1
 	countSlot               = 2
@@ -65,7 +65,7 @@ func writeFromCollector(m *vm.Machine, a args) value {
 	return passOn(m, collectorClass, a)
 }
 
-// passOn calls the method of that name in a class. It releases neither argument.
+// passOn leaves a write to the Java method passOn of a class. That may keep the key and the value, so neither is released.
 func passOn(m *vm.Machine, class string, a args) value {
 	r := m.Host.(*Recorder)
 	if r.passOn[class] == nil {
@@ -76,7 +76,7 @@ func passOn(m *vm.Machine, class string, a args) value {
 }
 
 // writeDirectly gives a writer the key a[1] and the value a[2], if it knows all that the writer would do with them.
-// released is as the trait vm.Releases has it.
+// released tells which of the two nothing has kept, in the bits that vm.Releases describes.
 func (j *recording) writeDirectly(writer *vm.Instance, a args) (released int64, done bool) {
 	if writer == nil {
 		return 0, false

@@ -28,7 +28,8 @@ type provenance struct {
 	bytesRead int64
 	// seen tells whether the mapper has asked for the key, and the value, of the last record.
 	seen [2]bool
-	// sites numbers the calls of write. siteAt has the same numbers plus 2, by the index of the machine's Site.
+	// sites numbers the calls of write. siteAt has the same numbers by the index of the machine's Site. It adds 2 to them,
+	// so that 0 means not yet known even though a number may be -1.
 	sites  map[syntax.Span]int32
 	siteAt []int32
 	// line is the last that went straight to a text file.

@@ -62,7 +62,7 @@ type Recorder struct {
 
 	// java is filled in when the first job begins.
 	java callbacks
-	// passOn holds the methods of that name, by their classes.
+	// passOn holds the Java methods named passOn, by the names of their classes.
 	passOn  map[string]*vm.Method
 	ctx     context.Context
 	m       *vm.Machine

@@ -25,7 +25,7 @@ type shuffle struct {
 	// mapped holds the mappers' records, and combined the combiners'.
 	mapped, combined store
 	// keys has a row for each number that a key of either has been given. While there is a dictionary, equal keys share a
-	// number. That is larger than the keys themselves, so it is dropped once it is of little use.
+	// number. The dictionary takes more memory than the keys themselves, so it is dropped once it is of little use.
 	keys       *column.Column
 	dictionary *column.Dictionary
 
@@ -90,7 +90,8 @@ func (j *recording) openShuffle(self vm.Value, keyClass, valueClass *vm.Class) *
 
 func (s *shuffle) combining() bool { return s.combine != nil }
 
-// write takes a record from a mapper or a combiner. Its result is as the trait vm.Releases has it.
+// write takes a record from a mapper or a combiner. It tells which of the two objects nothing has kept, in the bits that
+// vm.Releases describes.
 func (s *shuffle) write(key, value vm.Value) (released int64) {
 	site, k, v := s.site(), instanceOf(key), instanceOf(value)
 	fits := k != nil && v != nil && k.Of == s.key.class && v.Of == s.value.class
@@ -164,6 +165,7 @@ func (s *shuffle) sortTask(hasCombiner, isOnly bool) {
 	}
 	combines := hasCombiner && s.options.CombinerRuns >= 0
 	// If this is the only task, its calls read the rows in this very order, so their list can take the same memory.
+	// It never overtakes the reading, since a combiner's second pass waits until every first pass is done.
 	if isOnly {
 		calls := &s.ReduceCalls
 		if combines {

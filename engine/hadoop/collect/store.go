@@ -127,7 +127,7 @@ func (s *store) storedOf(side *side) *column.Column {
 	return &s.columns[side.stored]
 }
 
-// The dictionary is dropped if, after manyKeys, keys still repeat less than once in so many records.
+// The dictionary is dropped once it holds manyKeys, if at most one record in repeatsOnceIn has repeated an earlier key.
 var manyKeys, repeatsOnceIn = 1 << 15, 50
 
 func (s *shuffle) dropDictionary() {

@@ -45,7 +45,7 @@ const (
 	opMember                // to = the field of a in the slot number
 	opSetMember             // the field of a in the slot number = b
 	opNumber                // opMember for a primitive
-	opSetNumber             //
+	opSetNumber             // opSetMember for a primitive
 	opCast                  // to = a, if that is null or plainly of the class
 	opIsInstance            // to = a instanceof class, where that is plain
 	opElement               // to = a[b], for a reference

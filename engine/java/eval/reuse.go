@@ -40,8 +40,8 @@ func releasing(call *tree.Node, method *vm.Method, native vm.Native) vm.Native {
 	}
 }
 
-// reusingArray returns the code of a confined split within the method that has that Index. Each call discards the array of
-// the one before, unless that belongs to a call of the method that is still under way.
+// reusingArray returns the code of a confined split within the method that has that Index. Each split discards the array of
+// the one before. While the method is recursing it does not, since an outer call may still be using that array.
 //
 //go:noinline
 func reusingArray(method int, split vm.Native) vm.Native {
