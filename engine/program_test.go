@@ -287,3 +287,42 @@ func checkViews(t *testing.T, r *engine.Result) {
 		}
 	}
 }
+
+// The key's bytes are a, and the first of a character that breaks off. Its toString is "a\uFFFD", and 0xFFFD % 7 is 6.
+func TestAnOverrideSeesAMalformedTextAsItsToStringDoes(t *testing.T) {
+	const source = `public class Main {
+	    public static class M extends Mapper<LongWritable, Text, Text, LongWritable> {
+	        protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException { context.write(line, offset); }
+	    }
+	    public static void main(String[] args) throws Exception {
+	        Job job = Job.getInstance(new Configuration());
+	        job.setMapperClass(M.class);
+	        job.setOutputKeyClass(Text.class);
+	        job.setOutputValueClass(LongWritable.class);
+	        job.setNumReduceTasks(7);
+	        FileInputFormat.addInputPath(job, new Path(args[0]));
+	        FileOutputFormat.setOutputPath(job, new Path(args[1]));
+	        job.waitForCompletion(true);
+	    }
+	}`
+	method := func(result string) job.Partition {
+		return job.Partition{Kind: job.Java, Source: "public int getPartition(Text k, LongWritable v, int n) { return " + result + " % n; }"}
+	}
+	for _, c := range []struct {
+		partition job.Partition
+		want      int
+	}{
+		{job.Partition{Kind: job.Mapping, By: "(int) k.charAt(1)", Rules: []job.Rule{}, Default: &job.Target{Hash: true}}, 51501622 % 7}, // That is the hash of "65533".
+		{method("k.toString().charAt(1)"), 6},
+		{method("(k.getBytes()[1] & 255)"), 0xE4 % 7},
+	} {
+		j := job.ForProgram(&job.Program{
+			Files: []job.SourceFile{{Name: "Main.java", Text: source}}, Overrides: []job.Override{{Job: 1, Partition: &c.partition}},
+		})
+		r := run(t, engine.Options{}, j, []input.File{input.FromBytes("one.txt", []byte("a\xE4\n"))})
+		tablesOf(t, r, 1, report.MapStage)
+		if got := slices.Index(r.Outcome.Jobs[0].Report.Summary.Loads.MapOutputRecords, 1); got != c.want {
+			t.Errorf("%s%s gives partition %d, want %d", c.partition.By, c.partition.Source, got, c.want)
+		}
+	}
+}

@@ -32,6 +32,23 @@ func StringHash[Bytes string | []byte](s Bytes) int32 {
 	return hash
 }
 
+// AppendDecoded appends the String that a Text's toString makes of its bytes.
+func AppendDecoded(out, s []byte) []byte {
+	for len(s) > 0 {
+		r, size := rune(s[0]), 1
+		if r >= utf8.RuneSelf {
+			r, size = decode(s)
+		}
+		if r == utf8.RuneError {
+			out = utf8.AppendRune(out, r)
+		} else {
+			out = append(out, s[:size]...)
+		}
+		s = s[size:]
+	}
+	return out
+}
+
 // decode returns the first character of a text that does not start with ASCII, and its size. Unlike package utf8 it takes
 // a lone surrogate, and it replaces all of a sequence that breaks off with one U+FFFD, as Java does.
 func decode[Bytes string | []byte](s Bytes) (r rune, size int) {

@@ -46,6 +46,9 @@ func TestMalformedBytesHashAsTheirString(t *testing.T) {
 		if got := StringHash(bytes); got != want {
 			t.Errorf("%q hashes to %d, want %d", bytes, got, want)
 		}
+		if got := AppendDecoded(nil, []byte(bytes)); string(got) != text {
+			t.Errorf("%q decodes to %q, want %q", bytes, got, text)
+		}
 	}
 }
 

@@ -140,7 +140,7 @@ func byValue(ctx context.Context, in *Input, shape *column.Shape, by string, exp
 		evaluator.NumPartitions = n
 		value := []column.Column{{Type: expr.Type()}}
 		classes, err := classify(ctx, in, value, limit, func(batch []column.Column, rows int) (_ []column.Column, failure *snippet.Failure) {
-			if value[0], failure = evaluator.Eval(batch, rows); evaluator.Costly() {
+			if value[0], failure = evaluator.Eval(in.asStrings(batch, expr.Reads()), rows); evaluator.Costly() {
 				// An empty failure stops at once.
 				failure = &snippet.Failure{}
 			}
@@ -195,7 +195,7 @@ func byCostlyValue(ctx context.Context, in *Input, expr *snippet.Expr, n, limit 
 		for i, field := range expr.Reads() {
 			fresh[field] = inputs.Values[i].Slice(known, needed)
 		}
-		more, failure := evaluator.Eval(fresh, needed-known)
+		more, failure := evaluator.Eval(in.asStrings(fresh, expr.Reads()), needed-known)
 		if failure != nil {
 			more = more.Slice(0, failure.Row)
 			failure.Row = int(inputs.FirstRows[known+failure.Row]) - from

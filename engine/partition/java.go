@@ -77,12 +77,17 @@ func (p *pasted) Route(ctx context.Context, in *Input, n int) (*Routing, error) 
 // call routes the classes from start up to end.
 func (p *pasted) call(ctx context.Context, instance *snippet.Task, routing *Routing, columns []column.Column, start, end int) error {
 	return column.Batches(ctx, columns, p.width(), start, end, func(batch []column.Column, from, to int) bool {
-		failure := instance.Partition(batch, routing.Partitions[from:to])
+		failure := instance.Partition(p.inputs(routing, batch), routing.Partitions[from:to])
 		if failure != nil {
 			routing.stop(from+failure.Row, failure.Problem)
 		}
 		return failure == nil
 	})
+}
+
+// inputs returns some rows as the code takes them. It sees a Text's very bytes, unless it only asks for the string.
+func (p *pasted) inputs(routing *Routing, columns []column.Column) []column.Column {
+	return routing.In.asStrings(columns, p.code.Checked().Unwrapped)
 }
 
 // stop ends a routing at the class on which the code failed.
@@ -100,6 +105,7 @@ func (p *pasted) Explain(routing *Routing, record []column.Column, number int64)
 	if e.Failure = problem; problem != nil {
 		return e
 	}
+	record = p.inputs(routing, record)
 	e.addJava(explained.Explain(record, 0))
 	if row, known := routing.In.Table.RowOf(number); known && row < routing.Rows {
 		e.Partition = routing.Of(row)
@@ -132,7 +138,7 @@ func (p *pasted) taskBefore(routing *Routing, number int64) (*snippet.Task, *mes
 	for i := range earlier {
 		earlier[i] = table.Fields()[i].Slice(start, int(number))
 	}
-	if failure := task.Partition(earlier, make([]int32, int(number)-start)); failure != nil {
+	if failure := task.Partition(p.inputs(routing, earlier), make([]int32, int(number)-start)); failure != nil {
 		return nil, failure.Problem
 	}
 	return task, nil

@@ -117,6 +117,7 @@ func (m *mapping) Explain(routing *Routing, record []column.Column, _ int64) Exp
 	p := m.spec
 	evaluator := m.by.NewEvaluator()
 	evaluator.NumPartitions = routing.Reducers
+	record = routing.In.asStrings(record, m.by.Reads())
 	steps := evaluator.Explain(record, 0)
 	e.addJava(steps)
 	value, failure := evaluator.Eval(record, 1)

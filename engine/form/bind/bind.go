@@ -65,6 +65,8 @@ type Checked struct {
 	Variables []string
 	// Sides has the key and the value, in partition code.
 	Sides []*Side
+	// Unwrapped lists the Vars that partition code gets as a string or a number, in place of the Writable.
+	Unwrapped []int
 	// Notes tells what was assumed, such as the field that a getter was taken for.
 	Notes []message.Text
 }

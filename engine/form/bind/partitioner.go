@@ -66,7 +66,7 @@ func (b *binder) arguments(getPartition *vm.Method) []*tree.Node {
 		switch {
 		case !used[i]:
 		case len(s.Fields) == 1 && b.passContent(getPartition, i, b.column(s.First).Type):
-			args[i] = b.column(s.First)
+			args[i], b.Unwrapped = b.column(s.First), append(b.Unwrapped, s.First)
 		default:
 			args[i] = b.record(s)
 		}
