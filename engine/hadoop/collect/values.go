@@ -17,9 +17,9 @@ func groupValuesOf(object value) *groupValues {
 	return (*groupValues)(unsafe.Pointer((*[fields]value)(object.Fields())))
 }
 
-// callBack calls a method of GroupValues, which has so many parameters.
-func callBack(m *vm.Machine, name string, count int, a ...value) value {
-	return m.Invoke(m.Method(m.Host.(*Recorder).java.groupValues, name, count), a...)
+// callBack calls a method of GroupValues, which has one parameter.
+func callBack(m *vm.Machine, name string, a ...value) value {
+	return m.Invoke(m.Method(m.Host.(*Recorder).java.groupValues, name, 1), a...)
 }
 
 // advance refills the key and the value from the next record.
@@ -29,7 +29,7 @@ func (s *shuffle) advance(self value, g *groupValues) {
 	}
 	g.firstPending.N = 1 - g.groupGoesOn.N
 	if g.freshObjects.N != 0 {
-		callBack(s.m, "makeObjects", 1, self, vm.OfBool(false))
+		callBack(s.m, "makeObjects", self, vm.OfBool(false))
 	}
 	g.groupGoesOn.N = vm.OfBool(s.readRecord(instanceOf(g.key), instanceOf(g.value))).N
 	increment(g.records)
@@ -42,7 +42,7 @@ func nextRecord(m *vm.Machine, a args) value {
 		return vm.OfBool(false)
 	}
 	if g.key.IsNull() || g.freshObjects.N != 0 && g.groupGoesOn.N == 0 {
-		callBack(m, "makeObjects", 1, a[0], vm.OfBool(true))
+		callBack(m, "makeObjects", a[0], vm.OfBool(true))
 	}
 	s.advance(a[0], g)
 	return vm.OfBool(true)
@@ -67,7 +67,7 @@ func hasNextValue(m *vm.Machine, a args) value {
 		return vm.OfBool(true)
 	}
 	if g.ranOut.N == 1 {
-		callBack(m, "note", 1, a[0], vm.OfString("asked-again"))
+		callBack(m, "note", a[0], vm.OfString("asked-again"))
 	}
 	g.ranOut.N = min(g.ranOut.N+1, 2)
 	return vm.OfBool(false)
@@ -95,7 +95,7 @@ func (s *shuffle) advanceInIterator(self value, g *groupValues) {
 	switch fault := s.m.Try(func() { s.advance(self, g) }); {
 	case fault == nil:
 	case fault.Catchable():
-		s.m.Raise(callBack(s.m, "wrap", 1, fault.Exception))
+		s.m.Raise(callBack(s.m, "wrap", fault.Exception))
 	default:
 		panic(fault)
 	}
