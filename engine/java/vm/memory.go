@@ -34,8 +34,8 @@ func (m *Machine) Keep() {
 const TypicalText = 32
 
 // Short strings share blocks of memory, which spares most of them the allocator. A string that is kept keeps its whole
-// block, so blocks are small.
-const shortString, textBlock = 128, 512
+// block, which the memory limit does not count. So a block is only a few times what holding a string costs anyway.
+const shortString, textBlock = 64, 128
 
 // Buffer returns room for a string of about that size, without counting it.
 func (m *Machine) Buffer(size int) []byte {
