@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"path/filepath"
 	"testing"
 
@@ -105,6 +106,21 @@ func TestProgramFromAZipOrAFolder(t *testing.T) {
 			b.waitText("[data-notice=page-files-left]", "pom.xml")
 		})
 	}
+}
+
+func TestProgramWithManyFilesShowsSomeTabsAtATime(t *testing.T) {
+	project := shopsProject(t)
+	for i := range 70 {
+		project[fmt.Sprintf("shops/src/main/java/Z%02d.java", i)] = fmt.Sprintf("class Z%02d {}", i)
+	}
+	b := open(t, visit{})
+	b.drop(b.tempZip("shops.zip", project))
+	b.wantShopsRun()
+	b.wantTexts("#code-earlier, #code-later", "44 more ›")
+	b.click("#code-later")
+	b.wantTexts("#code-earlier, .code-tab[aria-pressed=true], #code-later", "‹ 30 more", "Z26", "14 more ›")
+	b.click("#code-earlier")
+	b.wantTexts(".code-tab[aria-pressed=true], #code-later", "Z25", "44 more ›")
 }
 
 func TestProgramTakesAClassInAnotherEncoding(t *testing.T) {

@@ -1,6 +1,7 @@
 package polish
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 )
@@ -81,5 +82,24 @@ func TestNothingFollowsACallThatPanics(t *testing.T) {
 	want := locals + block + block + end + test + callSeven + "\x0f" + end + callSeven + "\x0f" + tail
 	if got := rewritten(t, body); got != want {
 		t.Errorf("got  % x\nwant % x", got, want)
+	}
+}
+
+func TestTighten(t *testing.T) {
+	const address = "\x20\x01\xad\x42\x10\x7c\xa7" // The stack pointer plus 16.
+	for name, c := range map[string]struct{ code, want string }{
+		"a load from the stack":    {address + "\x29\x03\x08", "\x20\x01\x29\x03\x18"},
+		"a store of a loaded word": {address + "\x20\x05\xa7\x29\x03\x00\x37\x03\x00", "\x20\x01\x20\x05\xa7\x29\x03\x00\x37\x03\x10"},
+		"a truth value":            {"\x50\xad\x21\x02\x20\x02\x50\x45\x04\x40", "\x50\xad\x21\x02\x20\x02\xa7\x04\x40"},
+		"its opposite":             {"\x50\xad\x21\x02\x20\x02\x50\x04\x40", "\x50\xad\x21\x02\x20\x02\xa7\x45\x04\x40"},
+
+		"an address below the stack pointer": {code: "\x20\x01\xad\x42\x78\x7c\xa7\x29\x03\x00"},
+		"an address that is passed on":       {code: address + "\x20\x05\x10\x07\x37\x03\x00"},
+		"a local that is set again":          {code: "\x50\xad\x21\x02\x20\x03\x21\x02\x20\x02\x50\x04\x40"},
+		"a local that a branch may have set": {code: "\x50\xad\x21\x02\x0b\x20\x02\x50\x04\x40"},
+	} {
+		if got, want := string(tighten([]byte(c.code))), cmp.Or(c.want, c.code); got != want {
+			t.Errorf("%s: got % x, want % x", name, got, want)
+		}
 	}
 }
