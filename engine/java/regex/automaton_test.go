@@ -37,7 +37,7 @@ func matchesOf(p *Pattern, text string) (found []string) {
 			}
 		}
 	}
-	machine := &vm.Machine{MaxMemory: vm.MaxAllocation}
+	machine := &vm.Machine{}
 	machine.Begin(1 << 30)
 	if m.Reset(machine, p, vm.OfString(text)); m.Matches() {
 		note("whole")

@@ -82,7 +82,7 @@ type Site struct {
 
 // NewMachine returns a machine that has run nothing yet.
 func (c *Code) NewMachine() *Machine {
-	m := &Machine{Started: make([]bool, c.Bodies), Calls: make([]int64, c.Bodies), stack: make([]call, 16), MaxMemory: MaxAllocation}
+	m := &Machine{Started: make([]bool, c.Bodies), Calls: make([]int64, c.Bodies), stack: make([]call, 16)}
 	m.Load(c)
 	m.Keep()
 	return m

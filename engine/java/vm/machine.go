@@ -52,7 +52,7 @@ type Machine struct {
 	// Steps is how many more may be spent before the machine must look at its limit or poll.
 	Steps int
 	meter
-	// MaxMemory bounds the bytes that code keeps alive. It starts as MaxAllocation.
+	// MaxMemory bounds the bytes that code keeps alive. Zero means MaxAllocation.
 	MaxMemory int
 	// occupied is no less than the bytes that are alive, and largest is the most taken at once. measurements counts
 	// how often occupied was corrected.

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"cmp"
 	"unsafe"
 
 	"shuffleboard/engine/column"
@@ -137,7 +138,11 @@ func (m *Machine) Occupy(bytes int) {
 
 // measure refuses a program if what it keeps alive leaves no room for the bytes wanted.
 func (m *Machine) measure(wanted int) {
+	m.MaxMemory = cmp.Or(m.MaxMemory, MaxAllocation)
 	limit := m.MaxMemory
+	if m.occupied <= limit {
+		return
+	}
 	if wanted > limit {
 		m.Refuse(tooMuchMemory.With(limit >> 20))
 	}
