@@ -81,11 +81,11 @@ func projectZip(count int) ([]byte, error) {
 	var calls strings.Builder
 	for i := range count - len(j.Program.Files) {
 		fmt.Fprintf(&calls, "        Part%d.step0(1);\n", i)
-		methods := ""
+		var methods strings.Builder
 		for method := range 20 {
-			methods += fmt.Sprintf("    static int step%d(int n) {\n        return String.valueOf(n * %d).length();\n    }\n", method, i)
+			fmt.Fprintf(&methods, "    static int step%d(int n) {\n        return String.valueOf(n * %d).length();\n    }\n", method, i)
 		}
-		add(fmt.Sprintf("Part%d.java", i), fmt.Sprintf("public class Part%d {\n%s}\n", i, methods))
+		add(fmt.Sprintf("Part%d.java", i), fmt.Sprintf("public class Part%d {\n%s}\n", i, methods.String()))
 	}
 	for _, file := range j.Program.Files {
 		add(file.Name, strings.Replace(file.Text, "        Jobs.run(", calls.String()+"        Jobs.run(", 1))

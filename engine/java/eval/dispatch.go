@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"slices"
+
 	"shuffleboard/engine/java/tree"
 	"shuffleboard/engine/java/vm"
 )
@@ -135,8 +137,8 @@ func (s *callSite) callOverride(override *vm.Method, after *instruction) (in *in
 		in = s.callSource(override)
 	}
 	in.next = after
-	for i := len(override.Params) - 1; i >= 0; i-- {
-		if param, r := override.Params[i], s.arguments[1+i]; param.Class != s.node.Method.Params[i].Class {
+	for i, param := range slices.Backward(override.Params) {
+		if r := s.arguments[1+i]; param.Class != s.node.Method.Params[i].Class {
 			in = &instruction{op: testOpcode(opCast, param), site: s.site, to: r, a: r, class: param.Class, next: in, general: func(m machine) *instruction {
 				m.Cast(*r.of(m), param)
 				return nil
