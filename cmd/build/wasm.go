@@ -43,7 +43,9 @@ var coldPackages = []string{
 	"./app/...", "./cmd/...", "./engine/export/...", "./engine/job", "./engine/link", "./engine/java/check", "./engine/java/syntax",
 	"./engine/form/bind", "./engine/input/guess", "./engine/program/...", "./engine/review", "./engine/source",
 	"./engine/java/calendar", "./engine/java/effects", "./engine/java/thirdparty", "encoding/...", "math/big", "reflect",
+	"./engine/recipe", "./engine/message", "./engine/java/tree", "./engine/java/strictmath", "./engine/spell", "./engine/grid", "./engine/form",
 	goApp + "/...", "archive/zip", "crypto/...", "fmt", "net/...", "os", "time",
+	"regexp/...", "syscall", "io/fs", "path/...", "internal/poll", "context",
 }
 
 // compile builds the commands of those names for the browser, and returns each as NAME.wasm.gz.
