@@ -22,10 +22,10 @@ func Tool(name string) string {
 func ClassPaths(t *testing.T) (compile, run string) {
 	t.Helper()
 	folder := os.Getenv("SHUFFLEBOARD_HADOOP_JARS")
-	wanted := regexp.MustCompile(`^(hadoop-client-(api|runtime)|slf4j-api|jcl-over-slf4j|log4j-(api|core|slf4j2-impl))-\d`)
+	wanted := regexp.MustCompile(`^(hadoop-client-(api|runtime)|snappy-java|slf4j-api|jcl-over-slf4j|log4j-(api|core|slf4j2-impl))-\d`)
 	if home := os.Getenv("HADOOP_HOME"); home != "" {
 		folder = filepath.Join(home, "share", "hadoop")
-		wanted = regexp.MustCompile(`^(hadoop-client-(api|runtime)|slf4j-(api|reload4j|log4j12)|commons-logging|reload4j|log4j)-\d`)
+		wanted = regexp.MustCompile(`^(hadoop-client-(api|runtime)|snappy-java|slf4j-(api|reload4j|log4j12)|commons-logging|reload4j|log4j)-\d`)
 	}
 	if folder == "" {
 		t.Fatal("these tests need Hadoop: run `make test-hadoop`, or set HADOOP_HOME")
