@@ -28,10 +28,15 @@ func (p *project) setting(value, path string) string {
 
 // configureReducers sets the job's reducer count, unless the command line gives another. A map-only job has no reducer
 // to run, and a total order has split points for one count alone, so those two refuse any other.
+// The setting's old name is asked for too: the command line is read before Hadoop knows that the two names are one.
 func (p *project) configureReducers() {
 	p.configure(`// -D mapreduce.job.reduces=N wins over the job's own count. The cluster's default does not.
-String[] setBy = job.getConfiguration().getPropertySources("mapreduce.job.reduces");
-if (setBy == null || setBy[setBy.length - 1].matches(".*-(default|site)\\.xml")) {
+boolean countGiven = false;
+for (String name : new String[] {"mapreduce.job.reduces", "mapred.reduce.tasks"}) {
+    String[] setBy = job.getConfiguration().getPropertySources(name);
+    countGiven |= setBy != null && !setBy[setBy.length - 1].matches(".*-(default|site)\\.xml");
+}
+if (!countGiven) {
     job.setNumReduceTasks(%d);
 }`, p.job.Reducers)
 	var reason string

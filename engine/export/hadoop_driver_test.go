@@ -26,9 +26,13 @@ func exportLetters(t *testing.T, jobText string) []export.File {
 func TestTheCommandLineSetsTheReducerCount(t *testing.T) {
 	h := startHadoop(t)
 	project := exportLetters(t, linesJob+`"reducers": 2}`)
-	for setting, want := range map[string]int{"other=1": 2, "mapreduce.job.reduces=1": 1, "mapreduce.job.reduces=3": 3, "mapred.reduce.tasks=4": 4} {
-		if got := h.run(t, project, letters, setting); got.failed || len(got.parts) != want {
-			t.Errorf("-D %s gave %d part files, want %d:\n%s", setting, len(got.parts), want, got.log)
+	// Hadoop learns the old name with its first job, so that name is tried before and after it.
+	for _, c := range []struct {
+		setting string
+		parts   int
+	}{{"mapred.reduce.tasks=4", 4}, {"other=1", 2}, {"mapreduce.job.reduces=1", 1}, {"mapreduce.job.reduces=3", 3}, {"mapred.reduce.tasks=5", 5}} {
+		if got := h.run(t, project, letters, c.setting); got.failed || len(got.parts) != c.parts {
+			t.Errorf("-D %s gave %d part files, want %d:\n%s", c.setting, len(got.parts), c.parts, got.log)
 		}
 	}
 	for _, fixed := range []string{totalOrderJob, linesJob + `"reducers": 0}`} {
