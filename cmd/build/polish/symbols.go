@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"maps"
 	"slices"
 )
 
@@ -21,11 +22,19 @@ const (
 	nameField, frameSizesField, filesField, linesField, extraCountField, unitField, startLineField = 1, 4, 5, 6, 7, 8, 9
 	// firstExtraField starts a list of further such offsets, which is as long as extraCountField says.
 	firstExtraField = 11
-	// Two of those are not needed: where a signal may not preempt, since WebAssembly has none, and which arguments a trace may show.
-	unsafePoints, liveArguments = 0, 3
+	// Three of those serve no purpose here: where a signal may not preempt, since WebAssembly has none, which inlined call
+	// the code is in, and which arguments a trace may show.
+	unsafePoints, inlinedCallIndex, liveArguments = 0, 2, 3
 
-	// A list of offsets to other data comes last, and its length is in a byte. Two of them describe arguments for a trace.
-	dataCountByte, firstArgumentData, lastArgumentData, noData = 43, 5, 6, 1<<32 - 1
+	// A list of offsets to other data comes last, and its length is in a byte. A trace needs the inlined calls, and the last
+	// three: two describe arguments, and one names what a wrapper calls.
+	dataCountByte, inlinedCalls, firstTraceData, noData = 43, 3, 5, 1<<32 - 1
+	// kindByte is 0 but for wrappers and some of the runtime's functions. Those keep their inlined calls, because recover
+	// counts the calls that are no wrappers.
+	kindByte = 40
+
+	// mostPadding bounds the gap between two parts of the table.
+	mostPadding = 64
 )
 
 var errNoTable = errors.New("Go's table of functions was not found") //nolint:staticcheck // Go is a name.
@@ -36,16 +45,19 @@ func stripSymbols(memory []byte) error {
 	if err != nil {
 		return err
 	}
-	word := func(index int) int { return int(binary.LittleEndian.Uint64(table[8*index:])) }
+	word := func(index int) int { return wordAt(table, index) }
 	names, values, functions := table[word(namesWord):word(unitsWord)], table[word(valuesWord):word(functionsWord)], table[word(functionsWord):]
 	oldNames := slices.Clone(names)
 	clear(names)
 	clear(table[word(unitsWord):word(valuesWord)]) // The files' names, and which compilation unit has which.
 
-	kept := newValueTable(values)
+	// The offset 0 stands for no list.
+	kept := &valueTable{old: values, bytes: []byte{0}, moved: map[uint32]uint32{0: 0}}
+	needed, end := map[uint32]bool{}, 0
 	for i := range word(functionCountWord) {
 		// Each function has its address and the offset of its fields in an index at the start.
-		f := fields(functions[binary.LittleEndian.Uint32(functions[8*i+4:]):])
+		start := int(fields(functions).get(2*i + 1))
+		f := fields(functions[start:])
 		at := f.get(nameField)
 		if name, _, _ := bytes.Cut(oldNames[at:], []byte{0}); bytes.HasPrefix(name, []byte("runtime.")) {
 			copy(names[at:], name)
@@ -56,36 +68,63 @@ func stripSymbols(memory []byte) error {
 			f.set(field, 0)
 		}
 		f.set(frameSizesField, kept.keep(f.get(frameSizesField)))
-		extras := int(f.get(extraCountField))
+		extras, isPlain := int(f.get(extraCountField)), f[kindByte] == 0
 		for extra := range extras {
-			if extra == unsafePoints || extra == liveArguments {
+			if extra == unsafePoints || extra == liveArguments || extra == inlinedCallIndex && isPlain {
 				f.set(firstExtraField+extra, 0)
 			}
 			f.set(firstExtraField+extra, kept.keep(f.get(firstExtraField+extra)))
 		}
-		for data := firstArgumentData; data <= lastArgumentData && data < int(f[dataCountByte]); data++ {
-			f.set(firstExtraField+extras+data, noData)
+		for data := range int(f[dataCountByte]) {
+			field, isDropped := firstExtraField+extras+data, data >= firstTraceData || data == inlinedCalls && isPlain
+			needed[f.get(field)] = needed[f.get(field)] || !isDropped
+			if isDropped {
+				f.set(field, noData)
+			}
 		}
+		end = start + 4*(firstExtraField+extras+int(f[dataCountByte]))
 	}
 	clear(values[copy(values, kept.bytes):])
+	return clearData(memory, len(memory)-len(table), len(memory)-len(functions)+end, needed)
+}
+
+// clearData zeroes the functions' other data that is not needed. It follows their fields, and each piece of it ends where
+// the next begins. Its address is in the runtime's moduledata, which starts with those of the table and of its names.
+func clearData(memory []byte, table, fieldsEnd int, needed map[uint32]bool) error {
+	const dataWord = 40
+	address := binary.LittleEndian.AppendUint64(nil, uint64(table))
+	module := bytes.Index(memory, binary.LittleEndian.AppendUint64(address, uint64(table+wordAt(memory[table:], namesWord))))
+	base := wordAt(memory[max(module, 0):], dataWord)
+	if base < fieldsEnd || base >= fieldsEnd+mostPadding {
+		return errNoTable
+	}
+	delete(needed, noData)
+	offsets := slices.Sorted(maps.Keys(needed))
+	for i, next := range offsets[1:] {
+		if !needed[offsets[i]] {
+			clear(memory[base:][offsets[i]:next])
+		}
+	}
 	return nil
 }
 
 // findTable returns the memory from the table's header on. Code that reads such tables may hold its first bytes too, but not
 // the offset after them, since the names directly follow the header.
 func findTable(memory []byte) ([]byte, error) {
-	const headerSize, mostPadding = 8 * (functionsWord + 1), 64
+	const headerSize = 8 * (functionsWord + 1)
 	for {
 		at := bytes.Index(memory, []byte(tableStart))
 		if at < 0 || len(memory) < at+headerSize {
 			return nil, errNoTable
 		}
-		if names := binary.LittleEndian.Uint64(memory[at+8*namesWord:]); names >= headerSize && names < headerSize+mostPadding {
+		if names := wordAt(memory[at:], namesWord); names >= headerSize && names < headerSize+mostPadding {
 			return memory[at:], nil
 		}
 		memory = memory[at+1:]
 	}
 }
+
+func wordAt(memory []byte, index int) int { return int(binary.LittleEndian.Uint64(memory[8*index:])) }
 
 // fields is one function's entry.
 type fields []byte
@@ -97,11 +136,6 @@ func (f fields) set(field int, value uint32) { binary.LittleEndian.PutUint32(f[4
 type valueTable struct {
 	old, bytes []byte
 	moved      map[uint32]uint32
-}
-
-// newValueTable reserves the offset 0, which stands for no list.
-func newValueTable(old []byte) *valueTable {
-	return &valueTable{old: old, bytes: []byte{0}, moved: map[uint32]uint32{0: 0}}
 }
 
 // keep returns the new offset of a list. A list is pairs of varints, and a zero in place of any pair but the first ends it.
