@@ -104,12 +104,7 @@ func fillPreview(p *report.Preview, files []input.File, suggest bool) error {
 func head(file input.File) (string, error) {
 	data := make([]byte, min(file.Size, previewBytes))
 	_, err := io.ReadFull(io.NewSectionReader(file.Data, 0, file.Size), data)
-	var text []byte
-	count := 0
-	for line := range bytes.Lines(bytes.TrimPrefix(data, []byte("\uFEFF"))) {
-		if count++; count <= previewLines {
-			text = append(text, line...)
-		}
-	}
+	lines := slices.Collect(bytes.Lines(bytes.TrimPrefix(data, []byte("\uFEFF"))))
+	text := slices.Concat(lines[:min(len(lines), previewLines)]...)
 	return string(bytes.ToValidUTF8(text, []byte("\uFFFD"))), err
 }

@@ -31,10 +31,11 @@ type Result struct {
 	session Session
 }
 
+// Unit returns what the job's system calls a reducer.
+func (r *Result) Unit() message.Unit { return r.Job.PartitionKind().Unit() }
+
 // Say fills a template in the words of the job's system.
-func (r *Result) Say(t message.Template, args ...any) message.Text {
-	return r.Job.PartitionKind().Unit().Say(t, args...)
-}
+func (r *Result) Say(t message.Template, args ...any) message.Text { return r.Unit().Say(t, args...) }
 
 // Try runs another job on the same files, and reuses what it can of this run.
 func (r *Result) Try(ctx context.Context, j *job.Job) (*Result, error) {

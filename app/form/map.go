@@ -102,13 +102,6 @@ func (f *form) mapFields(list string, heading message.Template, class string, fi
 	)
 }
 
-func fieldPath(m job.Map, at int) string {
-	if at < len(m.Key) {
-		return element("map.key", at)
-	}
-	return element("map.value", at-len(m.Key))
-}
-
 // mapField edits the field at a place in Map.Fields.
 func (f *form) mapField(path, label string, at int) app.UI {
 	m := f.job().Map
@@ -120,7 +113,7 @@ func (f *form) mapField(path, label string, at int) app.UI {
 				to = at
 			}
 			f.store.EditForm("", func(j *job.Job) { edit.MoveField(j, at, by) })
-			f.reveal(fieldPath(f.job().Map, to))
+			f.reveal(f.job().Map.Path(to))
 		}, at, by).Class("small", "quiet").Disabled(!possible).DataSet("action", icon+" "+path)
 	}
 	up, down := moveUp, moveDown

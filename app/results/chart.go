@@ -33,7 +33,7 @@ type chart struct {
 }
 
 func (c chart) render() app.HTMLDiv {
-	c.top, c.mean = max(c.top, slices.Max(c.loads), 1), mean(c.loads)
+	c.top, c.mean = max(c.top, slices.Max(c.loads), 1), float64(report.Total(c.loads))/float64(len(c.loads))
 	var plot, axis app.UI
 	if len(c.loads) <= maxBars {
 		plot = c.bars()
@@ -132,7 +132,7 @@ func (c *chart) axis() app.UI {
 // description is the chart in words.
 func (c *chart) description() string {
 	at := busiest(c.loads)
-	return ui.Own(chartDescription, len(c.loads), at, c.loads[at], idle(c.loads))
+	return ui.Own(chartDescription, len(c.loads), at, c.loads[at], len(report.Idle(c.loads)))
 }
 
 // clickedPartition returns the partition under a click on a chart: in a bin, the busiest.
@@ -160,26 +160,9 @@ func binSize(partitions int) int { return (partitions + maxBins - 1) / maxBins }
 
 func busiest(loads []int64) int { return slices.Index(loads, slices.Max(loads)) }
 
-func idle(loads []int64) (count int) {
-	for _, load := range loads {
-		if load == 0 {
-			count++
-		}
-	}
-	return count
-}
-
-func mean(loads []int64) float64 {
-	var total int64
-	for _, load := range loads {
-		total += load
-	}
-	return float64(total) / float64(len(loads))
-}
-
 // evenness sums up loads in a line: busiest ÷ mean, and how many partitions are empty.
 func evenness(loads []int64) app.UI {
-	skew, empty := report.Skew(loads), idle(loads)
+	skew, empty := report.Skew(loads), len(report.Idle(loads))
 	if skew == 0 {
 		return app.P().Class("evenness").Text(ui.T(noRecords))
 	}

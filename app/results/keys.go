@@ -177,7 +177,7 @@ func (c *keys) table(remedy *report.Remedy) app.UI {
 	if w.InBytes {
 		unit = bytesUnit
 	}
-	total := max(mean(w.Loads)*float64(len(w.Loads)), 1)
+	total := float64(max(report.Total(w.Loads), 1))
 	unsalted, last := remedy == nil || remedy.Salts == nil, min(c.offset+keysPerPage, len(w.Keys))
 	rows := each(c.ranks()[c.offset:last], func(_, rank int) app.UI {
 		key, salts := w.Keys[rank], "–"

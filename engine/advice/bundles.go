@@ -19,13 +19,9 @@ type bundles struct {
 // probeCounts are two large primes. Groups that share a partition with both, and in the run itself, are one bundle.
 var probeCounts = [2]int{9973, 9967}
 
-// bundled tries the partitioner with other counts, once. It returns nil if that tells nothing: the partitioner fails
+// findBundles tries the partitioner with other counts. It returns nil if that tells nothing: the partitioner fails
 // with them, has no use for the count, or splits groups.
-func (a *adviser) bundled() *bundles {
-	if a.probed {
-		return a.bundles
-	}
-	a.probed = true
+func (a *adviser) findBundles() *bundles {
 	if traits := a.Partitioner.Traits(); a.ignoresCount() || traits.Stateful || a.splitsGroups() || a.Job.PartitionKind() == job.TotalOrder {
 		return nil
 	}
@@ -37,7 +33,7 @@ func (a *adviser) bundled() *bundles {
 		}
 		probes[i] = routing
 	}
-	a.bundles = &bundles{inPartition: make([]int, a.Reducers)}
+	found := &bundles{inPartition: make([]int, a.Reducers)}
 	// A group's three partitions are packed into one number, whose distinct values are the bundles.
 	const bits = 21
 	packed := []column.Column{{Type: column.Long}}
@@ -51,11 +47,11 @@ func (a *adviser) bundled() *bundles {
 		}
 		packed[0].Cells = cells
 		for _, fresh := range seen.Intern(packed, ids[:len(cells)]) {
-			a.bundles.inPartition[cells[fresh]&(1<<bits-1)]++
+			found.inPartition[cells[fresh]&(1<<bits-1)]++
 		}
 	}
-	a.bundles.count = seen.Len()
-	return a.bundles
+	found.count = seen.Len()
+	return found
 }
 
 // choosesKeyPart reports whether the job's author, and not a library, chose what of the key is hashed.
@@ -66,5 +62,5 @@ func (a *adviser) choosesKeyPart() bool {
 // bundlesOnPurpose reports whether the partitioner was written to keep groups together. Among very many keys a few
 // have equal hashes by chance, so it takes more than one group in a hundred.
 func (a *adviser) bundlesOnPurpose() bool {
-	return a.choosesKeyPart() && a.bundled() != nil && 100*(a.groups.Count-a.bundles.count) > a.groups.Count
+	return a.choosesKeyPart() && a.bundled() != nil && 100*(a.groups()-a.bundled().count) > a.groups()
 }

@@ -15,7 +15,7 @@ var countNames = []string{"count", "cnt", "n", "c", "records", "rows", "freq", "
 
 // looksLikeCounts offers a scale where each key has one line, and a column is named as a GROUP BY's count would be.
 func (a *adviser) looksLikeCounts() {
-	if a.Map == nil || a.Job.Scale.Weight != "" || a.groups.Count < 2 || int64(a.groups.Count) != a.Table.Records() {
+	if a.Map == nil || a.Job.Scale.Weight != "" || a.groups() < 2 || int64(a.groups()) != a.Table.Records() {
 		return
 	}
 	isCount := func(word string) bool {

@@ -10,8 +10,8 @@ import (
 )
 
 func (a *adviser) noRecords() {
-	if lines := a.Summary.Counters[report.MapInputRecords]; lines > 0 && (a.Job.Map.Where != "" || a.Table.Skipped > 0) {
-		a.add(report.Warning, noRecordsTitle.With(), noRecordsDetail.With(lines, a.Table.Skipped))
+	if lines := a.Summary.Counters[report.MapInputRecords]; lines > 0 && (a.Job.Map.Where != "" || a.Table.Skipped.Count > 0) {
+		a.add(report.Warning, noRecordsTitle.With(), noRecordsDetail.With(lines, a.Table.Skipped.Count))
 	}
 }
 

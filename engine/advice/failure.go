@@ -122,7 +122,7 @@ func (a *adviser) oneReducer() {
 		if trial.Fails {
 			failing = append(failing, trial.Reducers)
 		} else if fixes == nil {
-			fixes = []message.Fix{a.recounting(trial.Reducers)}
+			fixes = []message.Fix{partition.UseReducers(trial.Reducers).In(a.Unit())}
 		}
 	}
 	switch {

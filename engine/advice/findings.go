@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"shuffleboard/engine"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
-	"shuffleboard/engine/partition"
 	"shuffleboard/engine/report"
 )
 
@@ -20,21 +20,29 @@ type adviser struct {
 	*engine.Result
 	ctx      context.Context
 	findings []report.Finding
-	groups   *partition.Census
+
 	// explained is set once a finding has given the cause of uneven or empty partitions.
 	explained bool
 	// code is the partitioner's, if that is Java. Otherwise it is empty, and has no slips.
 	code code
 	// whole is nil unless the job is a program's. It is then the run of that program, in which the job has that number.
-	// setSource, if the code is that program's, makes the fix that replaces it.
-	whole     *engine.Result
-	number    int
-	setSource func(label message.Text, source string) message.Fix
+	whole  *engine.Result
+	number int
+	// rewriting makes the fix that replaces the code.
+	rewriting func(label message.Text, source string) message.Fix
 
-	// What bundled and balanceHelps have worked out.
-	probed  bool
-	bundles *bundles
-	helps   *bool
+	// These call findBundles and tryBalance, but only once.
+	bundled      func() *bundles
+	balanceHelps func() bool
+}
+
+func newAdviser(ctx context.Context, r *engine.Result) *adviser {
+	a := &adviser{Result: r, ctx: ctx}
+	a.bundled, a.balanceHelps = sync.OnceValue(a.findBundles), sync.OnceValue(a.tryBalance)
+	a.rewriting = func(label message.Text, source string) message.Fix {
+		return message.Set(label, "partition.source", source)
+	}
+	return a
 }
 
 // Findings returns what the job's author would want to know, worst first. A healthy job has none.
@@ -57,7 +65,7 @@ func Findings(ctx context.Context, r *engine.Result) ([]report.Finding, error) {
 
 func formFindings(ctx context.Context, r *engine.Result) ([]report.Finding, error) {
 	r = r.Scaled()
-	a := &adviser{Result: r, ctx: ctx}
+	a := newAdviser(ctx, r)
 	if r.Job.PartitionKind() == job.Java {
 		a.code = readCode(r.Job.Partition.Source)
 	}
@@ -70,10 +78,8 @@ func formFindings(ctx context.Context, r *engine.Result) ([]report.Finding, erro
 	case r.Job.Reducers == 0:
 		checks = []func(){a.garbledText}
 	case r.Job.Reducers == 1:
-		a.groups = r.Input.Census()
 		checks = []func(){a.garbledText, a.collapsedTies, a.numbersAsText, a.oneReducer}
 	default:
-		a.groups = r.Input.Census()
 		checks = []func(){
 			a.garbledText, a.looksLikeCounts, a.nullAsText, a.keyType, a.idleSubtasks,
 			a.splitGroups, a.collapsedTies, a.numbersAsText, a.maskWithoutBrackets, a.wholeDoubles,
@@ -81,14 +87,15 @@ func formFindings(ctx context.Context, r *engine.Result) ([]report.Finding, erro
 			a.kafkaClients, a.keysThatMove, a.adaptiveExecution,
 		}
 	}
-	err := a.check(checks)
+	err := inTurn(ctx, checks)
 	return a.findings, err
 }
 
-func (a *adviser) check(checks []func()) error {
-	for _, check := range checks {
-		check()
-		if err := a.ctx.Err(); err != nil {
+// inTurn takes some steps, until ctx ends.
+func inTurn(ctx context.Context, steps []func()) error {
+	for _, step := range steps {
+		step()
+		if err := ctx.Err(); err != nil {
 			return err
 		}
 	}

@@ -3,7 +3,6 @@ package advice
 import (
 	"shuffleboard/engine"
 	"shuffleboard/engine/message"
-	"shuffleboard/engine/partition"
 )
 
 // try runs the job with a fix made. It returns nil if the job then fails.
@@ -25,18 +24,6 @@ func (a *adviser) working(fix message.Fix) []message.Fix {
 		return nil
 	}
 	return []message.Fix{fix}
-}
-
-// recounting is the fix that sets the number of reducers.
-func (a *adviser) recounting(n int) message.Fix {
-	return partition.Use(n, a.Job.PartitionKind().Unit())
-}
-
-func (a *adviser) rewriting(label message.Text, source string) message.Fix {
-	if a.setSource != nil {
-		return a.setSource(label, source)
-	}
-	return message.Set(label, "partition.source", source)
 }
 
 // sourceFix offers rewritten partition code, if there is any and it works.
@@ -77,16 +64,12 @@ func (a *adviser) moves(other *engine.Result) bool {
 	return false
 }
 
-// balanceHelps reports whether to offer Balance: it lightens the busiest reducer, and it would part no groups that the
+// tryBalance reports whether to offer Balance: it lightens the busiest reducer, and it would part no groups that the
 // job's partitioner keeps together on purpose.
-func (a *adviser) balanceHelps() bool {
-	if a.helps == nil {
-		helps := false
-		if mappedSomething(a.Result) && !a.bundlesOnPurpose() {
-			b, err := evenOut(a.ctx, a.Result)
-			helps = err == nil && b.improvesOn(a.Summary.Loads.MapOutputRecords)
-		}
-		a.helps = &helps
+func (a *adviser) tryBalance() bool {
+	if !mappedSomething(a.Result) || a.bundlesOnPurpose() {
+		return false
 	}
-	return *a.helps
+	b, err := evenOut(a.ctx, a.Result)
+	return err == nil && b.improvesOn(a.Summary.Loads.MapOutputRecords)
 }

@@ -64,9 +64,12 @@ func findSplit(r *engine.Result) (count, row int, partitions []int) {
 	return count, int(heaviest[0]), slices.Compact(partitions)
 }
 
+// groups counts the job's groups.
+func (a *adviser) groups() int { return a.Input.Census().Count }
+
 // splitsGroups reports whether any group lies in several partitions.
 func (a *adviser) splitsGroups() bool {
-	return a.Summary.Counters[report.ReduceInputGroups] != int64(a.groups.Count)
+	return a.Summary.Counters[report.ReduceInputGroups] != int64(a.groups())
 }
 
 func (a *adviser) splitGroups() {

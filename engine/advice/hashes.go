@@ -36,7 +36,7 @@ func (a *adviser) maskWithoutBrackets() {
 // unguardedSign finds code that has passed only by the luck of its keys or of its number of reducers.
 func (a *adviser) unguardedSign() {
 	switch {
-	case a.code.hasAbsRemainder():
+	case slices.ContainsFunc(a.code.nodes, isAbsRemainder):
 		fixes := a.repair(absLast.With(), a.code.withAbsLast())
 		// The one hash that Math.abs leaves negative is a multiple of every power of two, and of no odd count.
 		odd := a.Reducers | 1
@@ -67,14 +67,14 @@ func (a *adviser) firstNegative(n int) int {
 // wholeDoubles finds keys that differ only in the half of their bits that Hadoop's hash ignores.
 func (a *adviser) wholeDoubles() {
 	key := a.Table.Key()
-	if a.Job.PartitionKind() != job.Hash || len(key) > 1 || key[0].Type == column.String || a.groups.Count < 2 ||
+	if a.Job.PartitionKind() != job.Hash || len(key) > 1 || key[0].Type == column.String || a.groups() < 2 ||
 		slices.ContainsFunc(key[0].Cells, func(cell uint64) bool { return uint32(cell) != 0 }) {
 		return
 	}
 	a.explained = true
-	detail := zeroHashDoubles.With(a.groups.Count)
+	detail := zeroHashDoubles.With(a.groups())
 	if key[0].Type == column.Long {
-		detail = zeroHashLongs.With(a.groups.Count)
+		detail = zeroHashLongs.With(a.groups())
 	}
 	a.add(report.Warning, zeroHashTitle.With(), detail, a.working(hashBy(hashText.With(), a.Job.Map.Key[0].Name))...)
 }
@@ -84,7 +84,7 @@ func (a *adviser) commonFactor() {
 	// A fair hash puts this many groups on every other partition once in 30,000 times.
 	const leastGroups, triedCounts = 16, 8
 	n, kind := a.Job.Reducers, a.Job.PartitionKind()
-	if a.explained || kind != job.Hash && kind != job.SparkRDD || a.groups.Count < leastGroups {
+	if a.explained || kind != job.Hash && kind != job.SparkRDD || a.groups() < leastGroups {
 		return
 	}
 	step, first := n, int(a.Routing.Of(0))
@@ -100,11 +100,11 @@ func (a *adviser) commonFactor() {
 	if n+triedCounts <= job.MaxReducers {
 		trials, _ := Sweep(a.ctx, a.Result, n+1, n+triedCounts) // cancelled, it has none
 		if at := slices.IndexFunc(trials, func(t report.Trial) bool { return !t.Fails && t.Empty == 0 }); at >= 0 {
-			fixes = append(fixes, a.recounting(trials[at].Reducers))
+			fixes = append(fixes, partition.UseReducers(trials[at].Reducers).In(a.Unit()))
 		}
 	}
 	a.explained = true
-	a.addUneven(a.Say(factorTitle, n/step, n), a.Say(factorDetail, a.groups.Count, step), fixes...)
+	a.addUneven(a.Say(factorTitle, n/step, n), a.Say(factorDetail, a.groups(), step), fixes...)
 }
 
 // textEqualsString finds code that compares a Text with a string literal.

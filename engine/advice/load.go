@@ -23,18 +23,8 @@ func isSkewed(load int64, mean float64) bool {
 	return float64(load) >= skewRatio*mean && float64(load)-mean >= skewRecords
 }
 
-// emptyParts lists the partitions that get no row.
-func (a *adviser) emptyParts() (empty []int) {
-	for partition, rows := range a.Routing.RowCounts() {
-		if rows == 0 {
-			empty = append(empty, partition)
-		}
-	}
-	return empty
-}
-
 func (a *adviser) emptyPartitions() {
-	j, n, empty := a.Job, a.Reducers, a.emptyParts()
+	j, n, empty := a.Job, a.Reducers, report.Idle(a.Routing.RowCounts())
 	if len(empty) == 0 || a.explained {
 		return
 	}
@@ -46,7 +36,7 @@ func (a *adviser) emptyPartitions() {
 	case fixed && low == 1 && high > 1 && len(empty) == n-high && j.PartitionKind() == job.Java:
 		fixes := a.sourceFix(subtractOne.With(), a.code.lessOne())
 		for i := range fixes {
-			fixes[i].Edits = append(fixes[i].Edits, partition.UseReducers(high).Edits...)
+			fixes[i] = fixes[i].And("reducers", high)
 		}
 		a.add(report.Warning, title, emptyFromOne.With(), fixes...)
 	case fixed && high+1 < n:
@@ -57,23 +47,23 @@ func (a *adviser) emptyPartitions() {
 		}
 	case fixed:
 		a.add(report.Warning, title, emptyUnreached.With(parts, len(empty)))
-	case a.bundlesOnPurpose() && a.bundles.count < n:
-		a.add(report.Info, title, emptyFewBundles.With(a.groups.Count, a.bundles.count, n))
-	case a.groups.Count < n && !a.splitsGroups():
-		a.add(report.Info, title, a.Say(emptyFewGroups, a.groups.Count, n), a.working(a.recounting(a.groups.Count))...)
+	case a.bundlesOnPurpose() && a.bundled().count < n:
+		a.add(report.Info, title, emptyFewBundles.With(a.groups(), a.bundled().count, n))
+	case a.groups() < n && !a.splitsGroups():
+		a.add(report.Info, title, a.Say(emptyFewGroups, a.groups(), n), a.working(partition.UseReducers(a.groups()).In(a.Unit()))...)
 	case j.PartitionKind() == job.Java && a.tooManyForLuck():
-		a.addUneven(title, emptyByCode.With(parts, a.groups.Count, len(empty)))
+		a.addUneven(title, emptyByCode.With(parts, a.groups(), len(empty)))
 	default:
-		a.addUneven(title, a.Say(emptyUnlucky, parts, a.groups.Count, len(empty)))
+		a.addUneven(title, a.Say(emptyUnlucky, parts, a.groups(), len(empty)))
 	}
 }
 
 // dealt returns how many things the partitioner deals out: its bundles if it makes them on purpose, or else the groups.
 func (a *adviser) dealt() int {
 	if a.bundlesOnPurpose() {
-		return a.bundles.count
+		return a.bundled().count
 	}
-	return a.groups.Count
+	return a.groups()
 }
 
 // tooManyForLuck reports whether a fair hash would leave a partition empty less than once in 1,000 times.
@@ -86,7 +76,7 @@ func (a *adviser) skew() {
 	loads, total := a.Summary.Loads.MapOutputRecords, float64(a.Table.Load())
 	busiest := slices.Index(loads, slices.Max(loads))
 	// Reducers that nothing could fill are another finding's business.
-	usable := min(len(loads), a.groups.Count)
+	usable := min(len(loads), a.groups())
 	if a.ignoresCount() {
 		low, high := a.Routing.Span()
 		usable = min(usable, high-low+1)
@@ -100,8 +90,8 @@ func (a *adviser) skew() {
 	received := a.Summary.Loads.ReduceInputRecords
 	receivedShare := float64(a.Summary.Counters[report.ReduceInputRecords]) / float64(usable)
 	absorbed := a.Job.Combine && !isSkewed(slices.Max(received), receivedShare)
-	hot := a.groups.Heaviest[0]
-	if home := int(a.Routing.Of(hot.Index)); isHot(hot.Weight, share) && !isSplit(a.Result, a.groups.Rows[0]) {
+	hot := a.Input.Census().Heaviest[0]
+	if home := int(a.Routing.Of(hot.Index)); isHot(hot.Weight, share) && !isSplit(a.Result, a.Input.Census().Rows[0]) {
 		// Each of the reducer's other groups has a record at least, which bounds what the combiner left of this one.
 		shrunk := a.Job.Combine && !isHot(received[home]-a.Summary.Loads.Groups[home]+1, receivedShare)
 		a.hotKey(hot, share, absorbed || shrunk)
@@ -208,7 +198,7 @@ func (a *adviser) overloadedHash(busiest int, ratio string) {
 	load, groups := a.Summary.Loads.MapOutputRecords[busiest], a.Summary.Loads.Groups[busiest]
 	keys, title := list(texts, int(groups)), a.Say(unevenTitle, busiest, ratio)
 	// No fair hash deals that many more groups to one reducer.
-	fair := float64(a.groups.Count) / float64(a.Reducers)
+	fair := float64(a.groups()) / float64(a.Reducers)
 	unfair := float64(groups) > fair+6*math.Sqrt(fair)+skewRecords
 	collided := func() {
 		a.addUneven(a.Say(collisionsTitle, busiest, ratio), a.Say(collisionsDetail, keys, load))

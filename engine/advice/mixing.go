@@ -82,7 +82,7 @@ func (a *adviser) mixedValues() {
 	}
 	if m, found := a.meantApart(); found {
 		a.reportMixing(m)
-	} else if groupsMatter(a.Job) && len(a.GroupFields()) == 1 && a.groups.Count <= n && 4*a.groups.Count >= 3*n {
+	} else if groupsMatter(a.Job) && len(a.GroupFields()) == 1 && a.groups() <= n && 4*a.groups() >= 3*n {
 		by := groupExpression(a.Result)
 		if m, ok := a.mix(facet{name: by, by: by, whole: true}); ok && m.scattered == 0 {
 			a.reportMixing(m)
@@ -97,7 +97,7 @@ func (a *adviser) meantApart() (mixing, bool) {
 	for i, f := range keyParts(a.Job, a.GroupFields(), a.code) {
 		m, ok := a.mix(f)
 		switch {
-		case !ok || m.classes.Len() >= a.groups.Count: // an id, which tells no more than the group does
+		case !ok || m.classes.Len() >= a.groups(): // an id, which tells no more than the group does
 		case m.scattered == 0:
 			followed = append(followed, m)
 		case groupsMatter(a.Job) && a.countedOut(m.classes.Len(), i == 0):
@@ -123,7 +123,7 @@ func (a *adviser) countedOut(values int, leading bool) bool {
 	if leading && n >= small {
 		return 10*max(values-n, n-values) < n
 	}
-	return values == n && (leading || n >= small) && a.groups.Count <= fewGroups*values
+	return values == n && (leading || n >= small) && a.groups() <= fewGroups*values
 }
 
 func (a *adviser) reportMixing(m mixing) {
@@ -140,7 +140,7 @@ func (a *adviser) reportMixing(m mixing) {
 		}
 	}
 	// Values that share a partition with any number of reducers were meant to, and have not collided.
-	if mixed == 0 || m.scattered == 0 && a.bundlesOnPurpose() && a.bundles.count < classes.Len() {
+	if mixed == 0 || m.scattered == 0 && a.bundlesOnPurpose() && a.bundled().count < classes.Len() {
 		return
 	}
 	var texts []string
@@ -178,9 +178,7 @@ func (a *adviser) unmappedStrangers() {
 		fixes = append(fixes, onePerValue(p.By, a.Routing.Classes))
 	}
 	if _, high := a.Routing.Span(); high+1 < job.MaxReducers {
-		fix := message.Set(ownDefault.With(), "partition.default", high+1)
-		fix.Edits = append(fix.Edits, partition.UseReducers(max(high+2, a.Job.Reducers)).Edits...)
-		fixes = append(fixes, fix)
+		fixes = append(fixes, message.Set(ownDefault.With(), "partition.default", high+1).And("reducers", max(high+2, a.Job.Reducers)))
 	}
 	a.add(report.Warning, mixedTitle.With(1, p.By),
 		mixedUnmapped.With(list(texts, mapping.UnmappedValues), mapping.DefaultRecords, p.Default.Partition), fixes...)
@@ -193,9 +191,7 @@ func onePerValue(by string, classes *partition.Classes) message.Fix {
 	for p, class := range sorted.Rows {
 		mapping.Rules = append(mapping.Rules, job.Rule{Equals: []string{classes.Text(int(class))}, Partition: p})
 	}
-	fix := message.Set(onePerValueLabel.With(), "partition", mapping)
-	fix.Edits = append(fix.Edits, partition.UseReducers(classes.Len()).Edits...)
-	return fix
+	return message.Set(onePerValueLabel.With(), "partition", mapping).And("reducers", classes.Len())
 }
 
 // OnePerValue proposes a mapping that gives each value of the run's mapping a partition of its own.

@@ -31,11 +31,12 @@ func programFindings(ctx context.Context, whole *engine.Result) ([]report.Findin
 		if err != nil {
 			return nil, err
 		}
-		a := &adviser{Result: selected, ctx: ctx, whole: whole, number: i + 1}
+		a := newAdviser(ctx, selected)
+		a.whole, a.number = whole, i+1
 		if !overridden {
 			a.readPartitioner(partitioner)
 		}
-		if err := a.check(a.jobChecks()); err != nil {
+		if err := inTurn(ctx, a.jobChecks()); err != nil {
 			return nil, err
 		}
 		for _, finding := range a.findings {
@@ -68,7 +69,6 @@ func (a *adviser) jobChecks() []func() {
 	case a.Table.Rows == 0:
 		return nil
 	}
-	a.groups = a.Input.Census()
 	if a.Reducers == 1 {
 		return []func(){a.oneReducer}
 	}
@@ -87,7 +87,7 @@ func (a *adviser) readPartitioner(class report.Class) {
 			continue
 		}
 		a.code = readCode(all.Text(declared))
-		a.setSource = func(label message.Text, rewritten string) message.Fix {
+		a.rewriting = func(label message.Text, rewritten string) message.Fix {
 			text := files[unit.FileIndex].Text
 			return message.Set(label, fmt.Sprintf("program.files[%d].text", unit.FileIndex), text[:declared.Span.Start]+rewritten+text[declared.Span.End:])
 		}

@@ -66,7 +66,7 @@ func (w *workbench) leaveOutNulls() {
 	remedy := report.Remedy{Kind: report.NoNulls, Title: nullsTitle.With(), Detail: nullsDetail.With(), Loads: slices.Clone(w.Loads)}
 	var dropped []report.Weighted
 	var load int64
-	for at, key := range w.heaviest {
+	for at, key := range w.Heaviest {
 		if !isNull(w.Result, key.Index) {
 			if joinedGroup(w.Result, key.Index, "") != "" {
 				continue
@@ -74,7 +74,7 @@ func (w *workbench) leaveOutNulls() {
 			remedy.Title, remedy.Detail = emptiesTitle.With(), emptiesDetail.With()
 		}
 		dropped, load = append(dropped, key), load+key.Weight
-		for _, row := range w.rows[at] {
+		for _, row := range w.Rows[at] {
 			remedy.Loads[w.Routing.Of(int(row))] -= w.Table.Weight(int(row))
 		}
 	}
@@ -151,7 +151,7 @@ func (w *workbench) combine() {
 
 // pin gives heavy keys partitions of the user's choosing, where the system lets one choose.
 func (w *workbench) pin() {
-	if !isLighter([]int64{w.heaviest[0].Weight}, w.Loads) {
+	if !isLighter([]int64{w.Heaviest[0].Weight}, w.Loads) {
 		return
 	}
 	remedy := report.Remedy{Kind: report.Pinning, Title: pinTitle.With(), Detail: pinDetail.With()}
@@ -169,7 +169,7 @@ func (w *workbench) pin() {
 		}
 	case kind == job.Kafka || kind == job.SparkRDD || kind == job.PySparkRDD && len(w.GroupFields()) == w.Shape.KeyFields:
 		remedy.Loads = slices.Clone(w.Loads)
-		moved := w.heaviest[:min(len(w.heaviest), maxHotKeys)]
+		moved := w.Heaviest[:min(len(w.Heaviest), maxHotKeys)]
 		for at, key := range moved {
 			remedy.Loads[w.Keys[at].Partition] -= key.Weight
 		}

@@ -36,7 +36,7 @@ func (w *workbench) salt() {
 	for fineness := coarsest; fineness <= finest && fineness*w.Reducers <= maxPieces && float64(slices.Max(best.Loads)) > goal; fineness *= 2 {
 		loads, salts := slices.Clone(rest), slices.Repeat([]int{1}, w.Hot)
 		for _, at := range hot {
-			key := w.heaviest[at]
+			key := w.Heaviest[at]
 			// A salt is of no use unless it gets a couple of records.
 			records := float64(key.Weight) / float64(w.total) * float64(w.inRecords.Table.Load())
 			salts[at] = int(max(1, min(math.Ceil(float64(key.Weight)/w.mean()*float64(fineness)), records/2, float64(most))))
@@ -62,7 +62,7 @@ func (w *workbench) offerSalts(remedy report.Remedy) {
 	copies := 0
 	for at, salts := range remedy.Salts {
 		if salts > 1 {
-			salted, copies = append(salted, report.Weighted{Index: w.heaviest[at].Index, Weight: int64(salts)}), copies+salts-1
+			salted, copies = append(salted, report.Weighted{Index: w.Heaviest[at].Index, Weight: int64(salts)}), copies+salts-1
 		}
 	}
 	if salted == nil {
@@ -81,7 +81,7 @@ func (w *workbench) offerSalts(remedy report.Remedy) {
 // hotRows lists the hot keys that lie whole in one partition, and marks their rows.
 func (w *workbench) hotRows() (hot []int, marked []bool) {
 	marked = make([]bool, w.Table.Rows)
-	for at, rows := range w.rows[:w.Hot] {
+	for at, rows := range w.Rows[:w.Hot] {
 		if !isSplit(w.Result, rows) {
 			hot = append(hot, at)
 			for _, row := range rows {

@@ -13,23 +13,21 @@ func (c code) callsHashCode() bool {
 }
 
 // isAbsRemainder reports whether a node is Math.abs(hash) % n, with a hash that is an int.
-func (c code) isAbsRemainder(n *node) bool {
+func isAbsRemainder(n *node) bool {
 	if !isOperator(n, "%") || !isCall(n.Kids[0].Bare(), "abs", 1) {
 		return false
 	}
-	inner := strings.ToLower(c.text(n.Kids[0].Bare().Kids[1]))
+	inner := strings.ToLower(n.Kids[0].Bare().Kids[1].Source())
 	return strings.Contains(inner, "hash") && !strings.HasPrefix(inner, "(long)")
 }
-
-func (c code) hasAbsRemainder() bool { return slices.ContainsFunc(c.nodes, c.isAbsRemainder) }
 
 // withAbsLast turns Math.abs(x) % n into Math.abs(x % n), which differs only where the first is negative.
 func (c code) withAbsLast() string {
 	return c.rewrite(c.nodes, func(n *node) string {
-		if !c.isAbsRemainder(n) {
+		if !isAbsRemainder(n) {
 			return ""
 		}
-		return fmt.Sprintf("Math.abs(%s %% %s)", c.operand(n.Kids[0].Bare().Kids[1]), c.text(n.Kids[1]))
+		return fmt.Sprintf("Math.abs(%s %% %s)", operand(n.Kids[0].Bare().Kids[1]), n.Kids[1].Source())
 	})
 }
 
@@ -54,7 +52,7 @@ func (c code) withFloorMod() string {
 		if !isOperator(n, "%") {
 			return ""
 		}
-		return fmt.Sprintf("Math.floorMod(%s, %s)", c.text(n.Kids[0].Bare()), c.text(n.Kids[1].Bare()))
+		return fmt.Sprintf("Math.floorMod(%s, %s)", n.Kids[0].Bare().Source(), n.Kids[1].Bare().Source())
 	})
 }
 
@@ -67,9 +65,9 @@ func (c code) withBracketedMask() (fixed string, plain bool) {
 		}
 		for right := n.Kids[1]; right.Kind == syntax.Binary; right = right.Kids[0] {
 			mask := right.Kids[0]
-			spelled := strings.ToLower(strings.ReplaceAll(c.text(mask), "_", ""))
+			spelled := strings.ToLower(strings.ReplaceAll(mask.Source(), "_", ""))
 			if right.Text == "%" && slices.Contains([]string{"integer.maxvalue", "0x7fffffff", "2147483647"}, spelled) {
-				plain = right == n.Kids[1] && c.text(right.Kids[1]) == c.count && slices.Contains(c.valuesOf(c.answers...), n)
+				plain = right == n.Kids[1] && right.Kids[1].Source() == c.count && slices.Contains(c.valuesOf(c.answers...), n)
 				return "(" + c.file.Text[n.Start:mask.End] + ")" + c.file.Text[mask.End:n.End]
 			}
 		}

@@ -73,14 +73,12 @@ func gatherMethods(class *syntax.Class, byName map[string][]*syntax.Member) {
 	}
 }
 
-func (c code) text(n *node) string { return n.Source() }
-
 // operand returns an expression's text, in brackets unless it binds as tightly as % does.
-func (c code) operand(n *node) string {
+func operand(n *node) string {
 	if n.Kind == syntax.Conditional || n.Kind == syntax.Assign || n.Kind == syntax.Binary && !isOperator(n, "*", "/", "%") {
-		return "(" + c.text(n) + ")"
+		return "(" + n.Source() + ")"
 	}
-	return c.text(n)
+	return n.Source()
 }
 
 func isOperator(n *node, operators ...string) bool {
@@ -137,7 +135,7 @@ func (c code) assignedTo(variable string) (values []*node) {
 	for _, n := range c.nodes {
 		if n.Kind == syntax.Declare && n.Text == variable && len(n.Kids) > 0 && n.Kids[0] != nil {
 			values = append(values, n.Kids[0])
-		} else if n.Kind == syntax.Assign && n.Text == "" && c.text(n.Kids[0]) == variable {
+		} else if n.Kind == syntax.Assign && n.Text == "" && n.Kids[0].Source() == variable {
 			values = append(values, n.Kids[1])
 		}
 	}
@@ -157,7 +155,7 @@ func (c code) soleValue(n *node) *node {
 // namedPartitions returns the partitions that the code spells out as answers, whether or not any record gets them.
 func (c code) namedPartitions() (partitions []int) {
 	for _, value := range c.valuesOf(c.answers...) {
-		if partition, err := strconv.Atoi(c.text(value)); err == nil {
+		if partition, err := strconv.Atoi(value.Source()); err == nil {
 			partitions = append(partitions, partition)
 		}
 	}
@@ -169,11 +167,11 @@ func (c code) readsCount() bool {
 }
 
 func (c code) lessOne() string {
-	return c.rewrite(c.answers, func(n *node) string { return c.operand(n) + " - 1" })
+	return c.rewrite(c.answers, func(n *node) string { return operand(n) + " - 1" })
 }
 
 func (c code) withRemainder() string {
-	return c.rewrite(c.answers, func(n *node) string { return fmt.Sprintf("Math.floorMod(%s, %s)", c.text(n), c.count) })
+	return c.rewrite(c.answers, func(n *node) string { return fmt.Sprintf("Math.floorMod(%s, %s)", n.Source(), c.count) })
 }
 
 // joinedParts returns the facets of a key field whose expression is names joined by one literal, as in
@@ -186,8 +184,8 @@ func (c code) joinedParts(field string) []facet {
 	var names []string
 	for isOperator(first, "+") && isOperator(first.Kids[0], "+") {
 		name, literal := first.Kids[1], first.Kids[0].Kids[1]
-		separator = cmp.Or(separator, c.text(literal))
-		if name.Kind != syntax.Name || !isLiteral(literal, syntax.String) || c.text(literal) != separator || separator == `""` {
+		separator = cmp.Or(separator, literal.Source())
+		if name.Kind != syntax.Name || !isLiteral(literal, syntax.String) || literal.Source() != separator || separator == `""` {
 			return nil
 		}
 		first, names = first.Kids[0].Kids[0], slices.Insert(names, 0, name.Text)

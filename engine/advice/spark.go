@@ -47,23 +47,23 @@ func (w *workbench) byRange() {
 	if kind == job.PySparkRDD {
 		ranges = system.PythonRanges
 	}
-	if kind != job.SparkSQL && kind != job.PySparkRDD || !w.sortsAsSpark() || !isLighter([]int64{w.heaviest[0].Weight}, w.Loads) {
+	if kind != job.SparkSQL && kind != job.PySparkRDD || !w.sortsAsSpark() || !isLighter([]int64{w.Heaviest[0].Weight}, w.Loads) {
 		return
 	}
 	// Spark counts records, also where the chart shows bytes.
-	records, loads := w.loadsInOrder(w.inRecords), w.loadsInOrder(w.Result)
+	loads := w.loadsInOrder(w.Result)
+	records := loads
+	if w.InBytes {
+		records = w.loadsInOrder(w.inRecords)
+	}
 	nulls := slices.IndexFunc(w.Keys, func(key report.Key) bool { return key.Key == nil })
-	if len(records) != len(loads) || nulls >= 0 && (kind == job.PySparkRDD || w.rows[nulls][0] != w.Input.Sorted.Rows[0]) {
+	if len(records) != len(loads) || nulls >= 0 && (kind == job.PySparkRDD || w.Rows[nulls][0] != w.Input.Sorted.Rows[0]) {
 		return // Python cannot sort None, and SQL puts null first.
 	}
 	remedy := report.Remedy{Kind: report.Ranging, Title: rangeTitle.With(), Detail: rangeDetail.With(), Recipes: w.recipeJob().Range()}
 	start := 0
 	for _, end := range ranges(records, w.Reducers) {
-		var load int64
-		for _, keyLoad := range loads[start:end] {
-			load += keyLoad
-		}
-		remedy.Loads, start = append(remedy.Loads, load), end
+		remedy.Loads, start = append(remedy.Loads, report.Total(loads[start:end])), end
 	}
 	if isLighter(remedy.Loads, w.Loads) {
 		w.offer(remedy)

@@ -112,11 +112,5 @@ func fold(loads []int64, n int) []int64 {
 }
 
 func trialOf(loads []int64) report.Trial {
-	trial := report.Trial{Reducers: len(loads), Skew: report.Skew(loads)}
-	for _, load := range loads {
-		if load == 0 {
-			trial.Empty++
-		}
-	}
-	return trial
+	return report.Trial{Reducers: len(loads), Skew: report.Skew(loads), Empty: len(report.Idle(loads))}
 }

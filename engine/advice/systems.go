@@ -64,7 +64,7 @@ func (a *adviser) keyType() {
 			if groups, _, _, ok := a.moved(setting, a.Reducers); ok && groups > 0 {
 				fixes = append(fixes, fix)
 				if len(fixes) == 2 {
-					detail = a.Say(keyTypeDetail, own, t, groups, a.groups.Count)
+					detail = a.Say(keyTypeDetail, own, t, groups, a.groups())
 				}
 			}
 		}
@@ -105,7 +105,7 @@ func (a *adviser) kafkaClients() {
 		counts = append(counts, fmt.Sprintf("%s (%s)", clientNames[client], message.Count(int64(groups))))
 	}
 	if counts != nil {
-		a.add(report.Info, clientsTitle.With(), clientsDetail.With(a.groups.Count, list(counts, len(counts)), example))
+		a.add(report.Info, clientsTitle.With(), clientsDetail.With(a.groups(), list(counts, len(counts)), example))
 	}
 }
 
@@ -115,7 +115,7 @@ func (a *adviser) keysThatMove() {
 	switch setting.Kind {
 	case job.Kafka:
 		if groups, _, _, _ := a.moved(setting, n+1); groups > 0 {
-			a.add(report.Info, keysMoveTitle.With(groups, a.groups.Count, n+1), kafkaKeysMove.With())
+			a.add(report.Info, keysMoveTitle.With(groups, a.groups(), n+1), kafkaKeysMove.With())
 		}
 	case job.Flink:
 		groups := job.Or(setting.MaxParallelism, system.KeyGroups(n))
@@ -130,12 +130,12 @@ func (a *adviser) keysThatMove() {
 
 // idleSubtasks finds a Flink job whose few keys, as many as its subtasks or a few more, leave some with nothing.
 func (a *adviser) idleSubtasks() {
-	idle := a.emptyParts()
-	if a.Job.PartitionKind() != job.Flink || len(idle) == 0 || a.groups.Count < a.Reducers {
+	idle := report.Idle(a.Routing.RowCounts())
+	if a.Job.PartitionKind() != job.Flink || len(idle) == 0 || a.groups() < a.Reducers {
 		return
 	}
 	a.explained = true
-	a.add(report.Warning, idleTitle.With(len(idle), a.Reducers), idleDetail.With(a.groups.Count, listNumbers(idle), len(idle)))
+	a.add(report.Warning, idleTitle.With(len(idle), a.Reducers), idleDetail.With(a.groups(), listNumbers(idle), len(idle)))
 }
 
 // emptyKeys finds a null or empty key that has half a reducer's share or more.
@@ -176,8 +176,7 @@ func (a *adviser) leavingOutNulls(words ...string) []message.Fix {
 	fix := message.Set(leaveThemOut.With(), "map.where", strings.Join(tests, " && "))
 	// The run may have read a number as text to make room for its nulls, and the filter needs that too.
 	if a.Asked != nil {
-		fix.Edits = append(fix.Edits, message.Edit{Path: "input.fields", Value: a.Job.Input.Fields},
-			message.Edit{Path: "map.key", Value: key}, message.Edit{Path: "partition", Value: a.Job.Partition})
+		fix = fix.And("input.fields", a.Job.Input.Fields).And("map.key", key).And("partition", a.Job.Partition)
 	}
 	return a.working(fix)
 }

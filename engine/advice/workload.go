@@ -6,6 +6,7 @@ import (
 
 	"shuffleboard/engine"
 	"shuffleboard/engine/message"
+	"shuffleboard/engine/partition"
 	"shuffleboard/engine/report"
 )
 
@@ -19,10 +20,9 @@ type workbench struct {
 	ctx context.Context
 	// inRecords is the same run, with rows that weigh their records.
 	inRecords *engine.Result
-	// heaviest has a row of each of Keys, and rows all the rows of each.
-	heaviest []report.Weighted
-	rows     [][]int32
-	total    int64
+	// Census has the rows of each of Keys.
+	*partition.Census
+	total int64
 	// totalBytes is 0 if it is not known.
 	totalBytes int64
 }
@@ -38,7 +38,11 @@ func Workload(ctx context.Context, r *engine.Result, inBytes bool) (report.Workl
 		return report.Workload{}, err
 	}
 	w.InBytes, w.Loads, w.total = inBytes, w.Routing.Loads(), w.Table.Load()
-	w.findHeaviest()
+	w.Census = w.Input.Census()
+	w.Groups = w.Count
+	for _, group := range w.Heaviest {
+		w.Keys = append(w.Keys, keyOf(w.Result, group))
+	}
 	if w.total == 0 {
 		return w.Workload, nil
 	}
@@ -50,11 +54,8 @@ func Workload(ctx context.Context, r *engine.Result, inBytes bool) (report.Workl
 		}
 		remedies = append([]func(){w.salt, w.leaveOutNulls, w.combine, w.pin, w.byRange}, remedies...)
 	}
-	for _, try := range remedies {
-		try()
-		if ctx.Err() != nil {
-			return report.Workload{}, ctx.Err()
-		}
+	if err := inTurn(ctx, remedies); err != nil {
+		return report.Workload{}, err
 	}
 	w.Verdict = w.verdict(skewed)
 	return w.Workload, nil
@@ -62,22 +63,14 @@ func Workload(ctx context.Context, r *engine.Result, inBytes bool) (report.Workl
 
 func (w *workbench) mean() float64 { return float64(w.total) / float64(w.Reducers) }
 
-func (w *workbench) findHeaviest() {
-	census := w.Input.Census()
-	w.Groups, w.heaviest, w.rows = census.Count, census.Heaviest, census.Rows
-	for _, group := range w.heaviest {
-		w.Keys = append(w.Keys, keyOf(w.Result, group))
-	}
-}
-
 func (w *workbench) verdict(skewed bool) message.Text {
-	ratio, heaviest := times(report.Skew(w.Loads)), w.heaviest[0]
+	ratio, heaviest := times(report.Skew(w.Loads)), w.Heaviest[0]
 	switch {
 	case w.Reducers == 1:
 		return w.Say(verdictOne)
 	case !skewed:
 		return w.Say(verdictEven, ratio)
-	case !isHot(heaviest.Weight, w.mean()) || isSplit(w.Result, w.rows[0]):
+	case !isHot(heaviest.Weight, w.mean()) || isSplit(w.Result, w.Rows[0]):
 		return w.Say(verdictUneven, ratio)
 	}
 	limit := w.Say(verdictHot, ratio, groupText(w.Result, heaviest.Index), percent(heaviest.Weight, w.total))

@@ -38,13 +38,6 @@ func skewedCounts(second string) string {
 	return data.String()
 }
 
-func sum(loads []int64) (total int64) {
-	for _, load := range loads {
-		total += load
-	}
-	return total
-}
-
 func TestSaltingEvensOutEverySystem(t *testing.T) {
 	for _, kind := range []string{"hash", "sparkSQL", "sparkRDD", "pysparkRDD", "flink", "hive", "iceberg", "kafka"} {
 		r := runText(t, countsJob("String", `"reducers": 8, "scale": {"weight": "n"}, "partition": {"kind": "`+kind+`"}`), skewedCounts("warm"))
@@ -53,7 +46,7 @@ func TestSaltingEvensOutEverySystem(t *testing.T) {
 		if w.Hot != 2 || w.Groups != 1002 || !strings.Contains(w.Verdict.English, "Nothing but salting") || len(salt.Recipes) == 0 {
 			t.Fatalf("%s: %d hot of %d, %q, %v", kind, w.Hot, w.Groups, w.Verdict.English, salt)
 		}
-		if total := sum(salt.Loads); total < 1e7-8 || total > 1e7+8 || report.Skew(salt.Loads) > 1.3 {
+		if total := report.Total(salt.Loads); total < 1e7-8 || total > 1e7+8 || report.Skew(salt.Loads) > 1.3 {
 			t.Errorf("%s: salted loads %v", kind, salt.Loads)
 		}
 	}
@@ -65,7 +58,7 @@ func TestNullsAndCountAreMeasuredInBytes(t *testing.T) {
 	w, remedies := workload(t, r, true)
 	want := slices.Clone(w.Loads)
 	want[2] -= 200e6
-	if got := remedies[report.NoNulls].Loads; sum(w.Loads) != 2e9 || !slices.Equal(got, want) {
+	if got := remedies[report.NoNulls].Loads; report.Total(w.Loads) != 2e9 || !slices.Equal(got, want) {
 		t.Errorf("without nulls %v, of %v", got, w.Loads)
 	}
 	if count := remedies[report.Recounting]; len(count.Loads) != 30 || slices.Max(count.Loads) < 1e9 {
@@ -82,7 +75,7 @@ func TestAFixGivesTheLoadsThatWereShown(t *testing.T) {
 	if pin := remedies[report.Pinning]; slices.Max(pin.Loads) != 21 || !slices.Equal(apply(t, r, *pin.Fix).Summary.Loads.MapOutputRecords, pin.Loads) {
 		t.Errorf("pinned: %v", pin.Loads)
 	}
-	if c := remedies[report.Combining]; sum(c.Loads) != 3 || !slices.Equal(apply(t, r, *c.Fix).Summary.Loads.ReduceInputRecords, c.Loads) {
+	if c := remedies[report.Combining]; report.Total(c.Loads) != 3 || !slices.Equal(apply(t, r, *c.Fix).Summary.Loads.ReduceInputRecords, c.Loads) {
 		t.Errorf("combined: %v", c.Loads)
 	}
 }
@@ -145,7 +138,7 @@ func TestRemediesKeepTheWholeLoad(t *testing.T) {
 			w, remedies := workload(t, r, inBytes)
 			for kind, remedy := range remedies {
 				tried[kind]++
-				lost, slack := sum(w.Loads)-sum(remedy.Loads), int64(len(remedy.Loads))
+				lost, slack := report.Total(w.Loads)-report.Total(remedy.Loads), int64(len(remedy.Loads))
 				if lost < -slack || lost > slack && kind != report.NoNulls && kind != report.Combining {
 					t.Errorf("seed %d, %s: %v became %v", seed, kind, w.Loads, remedy.Loads)
 				}

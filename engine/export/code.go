@@ -6,7 +6,6 @@ import (
 
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/export/excerpt"
-	"shuffleboard/engine/form"
 	"shuffleboard/engine/form/snippet"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
@@ -31,7 +30,7 @@ func checkCode(j *job.Job) (*checked, message.Problems) {
 		if problems = append(problems, found.At(path)...); len(found) > 0 {
 			return nil
 		}
-		return new(excerpt.Of(expr.Checked()))
+		return new(excerpt.Of(expr.Checked))
 	}
 	if each := j.Map.Each; each != nil {
 		code.each = expression("map.each.in", each.In, snippet.Elements)
@@ -41,7 +40,7 @@ func checkCode(j *job.Job) (*checked, message.Problems) {
 		code.where = expression("map.where", j.Map.Where, column.Boolean)
 	}
 	for i, f := range j.Map.Fields() {
-		excerpt := expression(form.FieldPath(j.Map, i)+".expr", f.Source(), f.Type)
+		excerpt := expression(j.Map.Path(i)+".expr", f.Source(), f.Type)
 		if declares(scope.Vars, f.Source()) {
 			excerpt = nil
 		}
@@ -58,13 +57,13 @@ func (c *checked) checkPartition(j *job.Job) message.Problems {
 		if len(problems) > 0 {
 			return problems.At("partition.by")
 		}
-		c.partition, c.byType = new(excerpt.Of(expr.Checked())), expr.Type()
+		c.partition, c.byType = new(excerpt.Of(expr.Checked)), expr.Type()
 	} else if j.PartitionKind() == job.Java {
 		partitioner, problems := snippet.CompilePartitioner(j.Partition.Source, j.Partition.Conf, scope)
 		if len(problems) > 0 {
 			return problems.At("partition.source")
 		}
-		c.partition, c.stateful = new(excerpt.Of(partitioner.Checked())), partitioner.Stateful()
+		c.partition, c.stateful = new(excerpt.Of(partitioner.Checked)), partitioner.Stateful
 	}
 	return nil
 }

@@ -39,7 +39,7 @@ func Compile(j *job.Job) (plan.Plan, message.Problems) {
 func shapeOf(m job.Map) column.Shape {
 	shape := column.Shape{KeyFields: len(m.Key), KeyClass: job.Writable(m.Key, "bean"), ValueClass: job.Writable(m.Value, "bean")}
 	for i, field := range m.Fields() {
-		shape.Fields = append(shape.Fields, column.Field{Name: field.Name, Type: field.Type, Path: FieldPath(m, i)})
+		shape.Fields = append(shape.Fields, column.Field{Name: field.Name, Type: field.Type, Path: m.Path(i)})
 	}
 	return shape
 }

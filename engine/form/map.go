@@ -2,7 +2,6 @@ package form
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"shuffleboard/engine/column"
@@ -33,7 +32,7 @@ type mapProgram struct {
 func (p *mapProgram) Source() string { return p.source }
 
 func (p *mapProgram) IsConstant(field int) bool {
-	return len(p.fields[field].Reads()) == 0 && !p.fields[field].Draws()
+	return len(p.fields[field].Reads) == 0 && !p.fields[field].Draws
 }
 
 // Restore compiles the Program of a plan that has come from another worker.
@@ -78,7 +77,7 @@ func compileMap(inputFields []job.InputField, m job.Map) (mapper.Program, messag
 		p.where = compile("map.where", m.Where, column.Boolean)
 	}
 	for i, field := range m.Fields() {
-		p.fields = append(p.fields, compile(FieldPath(m, i)+".expr", field.Source(), field.Type))
+		p.fields = append(p.fields, compile(m.Path(i)+".expr", field.Source(), field.Type))
 	}
 	if len(problems) > 0 {
 		return nil, problems
@@ -86,20 +85,12 @@ func compileMap(inputFields []job.InputField, m job.Map) (mapper.Program, messag
 	return p, nil
 }
 
-// FieldPath returns the path in the job of one of the map's Fields.
-func FieldPath(m job.Map, field int) string {
-	if field < len(m.Key) {
-		return fmt.Sprintf("map.key[%d]", field)
-	}
-	return fmt.Sprintf("map.value[%d]", field-len(m.Key))
-}
-
 // reads marks the variables that any of the expressions reads. A nil expression reads none.
 func (p *mapProgram) reads(expressions ...*expression) []bool {
 	read := make([]bool, p.variables)
 	for _, e := range expressions {
 		if e != nil {
-			for _, variable := range e.Reads() {
+			for _, variable := range e.Reads {
 				read[variable] = true
 			}
 		}

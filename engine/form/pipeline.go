@@ -55,7 +55,7 @@ func newPipeline(program *mapProgram) *pipeline {
 	}
 	newStep := func(e *expression) *step {
 		s := &step{expression: e, evaluator: evaluator(e)}
-		if reads := e.Reads(); p.each != nil && !e.IsField() && !e.Draws() && len(reads) > 0 && !slices.Contains(reads, p.variables-1) {
+		if reads := e.Reads; p.each != nil && !e.IsField() && !e.Draws && len(reads) > 0 && !slices.Contains(reads, p.variables-1) {
 			s.perLine = ofLine(e)
 		} else {
 			perRecord = append(perRecord, e)
@@ -107,7 +107,7 @@ func (p *pipeline) Run(batch *input.Batch, emit mapper.Sink) error {
 	if p.each == nil {
 		return p.filter(batch.Columns, p.identity[:batch.Rows], emit)
 	}
-	if each := p.mapProgram.each; each.Draws() {
+	if each := p.mapProgram.each; each.Draws {
 		p.each.Seeds = new(seeder).seedsFor(p, each, p.identity[:batch.Rows])
 	}
 	element, pieceRows := p.variables-1, p.pieceRows(batch)

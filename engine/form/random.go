@@ -14,7 +14,9 @@ func (p *mapProgram) expressions() []*expression {
 	return slices.DeleteFunc(append([]*expression{p.each, p.where}, p.fields...), func(e *expression) bool { return e == nil })
 }
 
-func (p *mapProgram) draws() bool { return slices.ContainsFunc(p.expressions(), (*expression).Draws) }
+func (p *mapProgram) draws() bool {
+	return slices.ContainsFunc(p.expressions(), func(e *expression) bool { return e.Draws })
+}
 
 // Notes returns the remarks on the map that a run's summary shows.
 func (p *mapProgram) Notes() []message.Text {

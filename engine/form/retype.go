@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"shuffleboard/engine/column"
+	"shuffleboard/engine/input"
 	"shuffleboard/engine/java/syntax"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/jvm"
@@ -22,7 +23,7 @@ func SuitRetyping(j *job.Job, problem *message.Problem) *message.Problem {
 	for _, fix := range problem.Fixes {
 		sound := true
 		for i, field := range j.Input.Fields {
-			if len(fix.Edits) > 0 && fix.Edits[0].Path == fmt.Sprintf("input.fields[%d].type", i) {
+			if len(fix.Edits) > 0 && fix.Edits[0].Path == input.FieldPath(i, "type") {
 				r := retyping{job: j, field: field, to: column.Type(fmt.Sprint(fix.Edits[0].Value)), fix: fix}
 				sound = r.suitMap() && r.suitPartitioner()
 				fix = r.fix
@@ -45,17 +46,13 @@ type retyping struct {
 	copies []string
 }
 
-func (r *retyping) set(path string, value any) {
-	r.fix.Edits = append(slices.Clip(r.fix.Edits), message.Edit{Path: path, Value: value})
-}
-
 // suitMap retypes the field's copies, and reports whether the rest of the map means what it did.
 func (r *retyping) suitMap() bool {
 	m, variable := r.job.Map, []string{r.field.Name}
 	for i, field := range m.Fields() {
 		if field.Source() == r.field.Name && field.Type == r.field.Type {
 			r.copies = append(r.copies, field.Name)
-			r.set(FieldPath(m, i)+".type", r.to)
+			r.fix = r.fix.And(m.Path(i)+".type", r.to)
 		} else if !r.keepsMeaning(field.Source(), variable, field.Type != column.String) {
 			return false
 		}
@@ -82,7 +79,7 @@ func (r *retyping) suitPartitioner() bool {
 	switch kind := r.job.PartitionKind(); {
 	case kind == job.Mapping && slices.Contains(r.copies, setting.By):
 		if r.to == column.Double {
-			r.set("partition.rules", rulesForDoubles(setting.Rules))
+			r.fix = r.fix.And("partition.rules", rulesForDoubles(setting.Rules))
 			rehashes = setting.Default.Hash
 		}
 	case kind == job.Mapping || kind == job.Java:

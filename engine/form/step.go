@@ -48,7 +48,7 @@ func (p *pipeline) eval(s *step, variables []column.Column, origins []int32) (co
 	}
 	v := s.perLine
 	if v == nil {
-		if s.Draws() {
+		if s.Draws {
 			s.evaluator.Seeds = s.seeder.seedsFor(p, s.expression, origins)
 		}
 		return s.evaluator.Eval(variables, len(origins))

@@ -2,6 +2,7 @@ package job
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"shuffleboard/engine/column"
@@ -20,6 +21,14 @@ func (f Field) Source() string { return cmp.Or(f.Expr, f.Name) }
 
 // Fields returns the key's fields and then the value's. A record's columns come in this order.
 func (m Map) Fields() []Field { return slices.Concat(m.Key, m.Value) }
+
+// Path returns the path in the job of one of the Fields.
+func (m Map) Path(field int) string {
+	if field < len(m.Key) {
+		return fmt.Sprintf("map.key[%d]", field)
+	}
+	return fmt.Sprintf("map.value[%d]", field-len(m.Key))
+}
 
 // Index returns a field's place in Fields, or -1.
 func (m Map) Index(name string) int {

@@ -1,6 +1,7 @@
 package mapper
 
 import (
+	"cmp"
 	"slices"
 
 	"shuffleboard/engine/input"
@@ -31,10 +32,7 @@ func divide(files []input.File, layout *input.Layout, fold bool, options Options
 	for i, file := range files {
 		d.bytes += file.Size - layout.Files[i].Start
 	}
-	least, workers := options.SplitBytes, int64(1)
-	if least == 0 {
-		least = defaultSplitBytes
-	}
+	least, workers := cmp.Or(options.SplitBytes, defaultSplitBytes), int64(1)
 	if options.Helpers != nil {
 		workers = max(1, min(int64(options.Helpers.Count()+1), d.bytes/least))
 	}

@@ -32,18 +32,28 @@ type Outcome struct {
 	// Costly is what the Runner reported after the split.
 	Costly bool
 	// Checkpoints has one entry for each batch read.
-	Checkpoints  []Checkpoint
-	Skipped      int64
-	SkippedLines message.Problems
-	Passed       input.Listing
-	// Quoted and Spanned are as input.Reader reports them.
-	Quoted, Spanned bool
+	Checkpoints []Checkpoint
+	Reading
 	// Failure is what stopped the map. The records before it were emitted.
 	Failure *message.Problem
 	// TooMuch is set where a limit on the records stopped the map.
 	TooMuch bool
 	// Unfold is set where folding may have spoilt a sum, or keeps too much to pay. The job must then be mapped without it.
 	Unfold bool
+}
+
+// Reading is what input.Reader reports of some lines, beside their records.
+type Reading struct {
+	// Skipped lists the bad lines that were skipped, and Passed the lines that are no data, in input order.
+	Skipped, Passed input.Listing
+	Quoted, Spanned bool
+}
+
+// extend takes in the Reading of what follows, which counts its lines from so many lines on.
+func (r *Reading) extend(next Reading, lines int64) {
+	r.Skipped.Add(next.Skipped, lines)
+	r.Passed.Add(next.Passed, lines)
+	r.Quoted, r.Spanned = r.Quoted || next.Quoted, r.Spanned || next.Spanned
 }
 
 // Checkpoint is a place from which the map can be run again: its offset, and the lines and records before it.
@@ -168,7 +178,7 @@ func (m *mapper) mapSplit(ctx context.Context, file input.File, split Split, int
 
 func (out *Outcome) noteReading(reader *input.Reader) {
 	out.End, out.Quoted, out.Spanned = reader.Position(), reader.Quoted(), reader.Spanned()
-	out.Skipped, out.SkippedLines = reader.Skipped()
+	out.Skipped.Count, out.Skipped.Lines = reader.Skipped()
 	out.Passed = reader.Passed()
 }
 
@@ -188,11 +198,7 @@ func (m *mapper) endAtFailure(out *Outcome, file input.File, layout input.FileLa
 	var rest Outcome
 	rest.noteReading(m.reader)
 	out.End = input.Position{Offset: rest.End.Offset, Lines: start.Lines + rest.End.Lines}
-	out.Skipped, out.Quoted, out.Spanned = out.Skipped+rest.Skipped, out.Quoted || rest.Quoted, out.Spanned || rest.Spanned
-	out.Passed.Add(rest.Passed, start.Lines)
-	for _, problem := range rest.SkippedLines {
-		out.SkippedLines = append(out.SkippedLines, problem.Later(start.Lines))
-	}
+	out.extend(rest.Reading, start.Lines)
 }
 
 func (m *mapper) mapBatch(emit Sink) error {

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 	"sort"
 
 	"shuffleboard/engine/column"
@@ -104,10 +105,7 @@ func (t *Table) Replay(index int, first int64, count int) (*Replay, error) {
 // became, or -1.
 func (t *Table) FirstRecords(index int, first int64, count int) ([]int64, error) {
 	task := &t.Tasks[index]
-	numbers := make([]int64, count)
-	for i := range numbers {
-		numbers[i] = -1
-	}
+	numbers := slices.Repeat([]int64{-1}, count)
 	err := t.replay(task, task.checkpointBefore(Checkpoint.lines, first-1), func(_ []column.Column, _ int, record, line int64) bool {
 		if at := line - first; at >= 0 && at < int64(count) && numbers[at] < 0 {
 			numbers[at] = task.FirstRecord + record

@@ -15,13 +15,9 @@ type Table struct {
 	Plan *Plan
 	Rows int
 	// Tasks has an entry for each file.
-	Tasks        []Task
-	Skipped      int64
-	SkippedLines message.Problems
-	// Passed lists the lines that are no data, in input order.
-	Passed input.Listing
-	// Quoted and Spanned are as input.Reader reports them, for the headers too.
-	Quoted, Spanned bool
+	Tasks []Task
+	// Reading covers the headers too.
+	Reading
 	// Failure is what stopped the map. The table holds the records before it.
 	Failure *message.Problem
 
@@ -162,12 +158,7 @@ func (t *Table) add(index int, out *Outcome) {
 	for _, at := range append(out.Checkpoints, Checkpoint{out.End.Offset, out.End.Lines, out.Records}) {
 		task.checkpoints = append(task.checkpoints, Checkpoint{at.offset(), task.Lines + at.lines(), task.Records + at.records()})
 	}
-	t.Quoted, t.Spanned = t.Quoted || out.Quoted, t.Spanned || out.Spanned
-	t.Passed.Add(out.Passed, task.Lines)
-	t.Skipped += out.Skipped
-	for _, problem := range out.SkippedLines[:min(len(out.SkippedLines), input.MaxListed-len(t.SkippedLines))] {
-		t.SkippedLines = append(t.SkippedLines, problem.Later(task.Lines))
-	}
+	t.extend(out.Reading, task.Lines)
 	if out.Failure != nil {
 		t.Failure = out.Failure.Later(task.Lines)
 		t.completeFailure(index)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -86,6 +87,12 @@ func (e *Edit) UnmarshalJSON(data []byte) error {
 // Set makes a Fix of one Edit.
 func Set(label Text, path string, value any) Fix {
 	return Fix{Label: label, Edits: []Edit{{Path: path, Value: value}}}
+}
+
+// And returns the fix with one more Edit.
+func (f Fix) And(path string, value any) Fix {
+	f.Edits = append(slices.Clip(f.Edits), Edit{Path: path, Value: value})
+	return f
 }
 
 // Error returns the English text, without the place.

@@ -1,6 +1,9 @@
 package message
 
-import "strings"
+import (
+	"strings"
+	"sync"
+)
 
 // Unit is what a system calls each of the places that it sends keys to. Sentences are written for Hadoop, whose Unit is
 // empty, and another Unit puts its own word wherever they speak of a reducer, a partition or a part file.
@@ -33,7 +36,20 @@ func (u Unit) Of(t Template) Template {
 	if reword == nil {
 		return t
 	}
-	return Template{Code: t.Code, English: reword.Replace(t.English), Chinese: reword.Replace(reducerInChinese.Replace(t.Chinese))}
+	if known, ok := reworded.Load(wording{u, t}); ok {
+		return known.(Template)
+	}
+	own := Template{Code: t.Code, English: reword.Replace(t.English), Chinese: reword.Replace(reducerInChinese.Replace(t.Chinese))}
+	reworded.Store(wording{u, t}, own)
+	return own
+}
+
+// reworded holds the Template that Of gave for each wording, since a chart asks for the same one at every bar.
+var reworded sync.Map
+
+type wording struct {
+	unit     Unit
+	template Template
 }
 
 // reducerInChinese also drops the spaces that set the English word off from Chinese, but keeps one before a number.
@@ -43,3 +59,9 @@ var reducerInChinese = strings.NewReplacer(
 
 // Say fills a template in the unit's words.
 func (u Unit) Say(t Template, args ...any) Text { return u.Of(t).With(args...) }
+
+// In returns a fix with its label in a unit's words. The label must hold no text of the user's.
+func (f Fix) In(u Unit) Fix {
+	f.Label = u.Say(Template(f.Label))
+	return f
+}

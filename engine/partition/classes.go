@@ -122,14 +122,14 @@ func ByExpression(ctx context.Context, in *Input, shape *column.Shape, by string
 	if len(problems) > 0 {
 		return nil, problems
 	}
-	if len(in.Table.Fields()) < len(shape.Fields) && readsValue(shape, expr.Reads()) {
+	if len(in.Table.Fields()) < len(shape.Fields) && readsValue(shape, expr.Reads) {
 		return nil, errors.New("the table holds no values")
 	}
 	return byValue(ctx, in, shape, by, expr, n, limit)
 }
 
 func byValue(ctx context.Context, in *Input, shape *column.Shape, by string, expr *snippet.Expr, n, limit int) (*Classes, error) {
-	if !expr.ReadsCount() {
+	if !expr.ReadsCount {
 		n = 0
 	}
 	compute := func() (*Classes, error) {
@@ -140,7 +140,7 @@ func byValue(ctx context.Context, in *Input, shape *column.Shape, by string, exp
 		evaluator.NumPartitions = n
 		value := []column.Column{{Type: expr.Type()}}
 		classes, err := classify(ctx, in, value, limit, func(batch []column.Column, rows int) (_ []column.Column, failure *snippet.Failure) {
-			if value[0], failure = evaluator.Eval(in.asStrings(batch, expr.Reads()), rows); evaluator.Costly() {
+			if value[0], failure = evaluator.Eval(in.asStrings(batch, expr.Reads), rows); evaluator.Costly() {
 				// An empty failure stops at once.
 				failure = &snippet.Failure{}
 			}
@@ -161,7 +161,7 @@ func byValue(ctx context.Context, in *Input, shape *column.Shape, by string, exp
 // hasDistinctKeys reports whether the sort has shown that no two rows have one key. A program's comparator may tell equal
 // keys apart, so its sort shows nothing.
 func (in *Input) hasDistinctKeys() bool {
-	return in.Table.Plan.Program != nil && len(in.Sorted.Rows) == in.Table.Rows && in.Census().Count == in.Table.Rows
+	return in.isForm() && len(in.Sorted.Rows) == in.Table.Rows && in.Census().Count == in.Table.Rows
 }
 
 // rowsAsClasses classifies rows by a key of one field, which differs in every row.
@@ -181,7 +181,7 @@ func rowsAsClasses(in *Input) *Classes {
 // byCostlyValue evaluates once for each distinct input. A costly expression must, so that the work that it
 // may do is the same whether or not the table is folded.
 func byCostlyValue(ctx context.Context, in *Input, expr *snippet.Expr, n, limit int) (*Classes, error) {
-	inputs, err := ByFields(ctx, in, expr.Reads())
+	inputs, err := ByFields(ctx, in, expr.Reads)
 	if err != nil {
 		return nil, err
 	}
@@ -192,10 +192,10 @@ func byCostlyValue(ctx context.Context, in *Input, expr *snippet.Expr, n, limit 
 	return classify(ctx, in, []column.Column{results}, limit, func(_ []column.Column, rows int) ([]column.Column, *snippet.Failure) {
 		ids, known := inputs.OfRow[from:from+rows], len(results.Cells)
 		needed := max(known, int(slices.Max(ids))+1)
-		for i, field := range expr.Reads() {
+		for i, field := range expr.Reads {
 			fresh[field] = inputs.Values[i].Slice(known, needed)
 		}
-		more, failure := evaluator.Eval(in.asStrings(fresh, expr.Reads()), needed-known)
+		more, failure := evaluator.Eval(in.asStrings(fresh, expr.Reads), needed-known)
 		if failure != nil {
 			more = more.Slice(0, failure.Row)
 			failure.Row = int(inputs.FirstRows[known+failure.Row]) - from

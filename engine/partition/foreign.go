@@ -85,28 +85,16 @@ func (f *foreign) hash(values []system.Value, key []column.Column, row int, trac
 	return f.Hash(values, trace)
 }
 
-// hashList has the hash of each row, up to the one that raised failure, if any did.
-type hashList struct {
-	values  []int64
-	failure *message.Problem
-}
-
-func (f *foreign) hashes(ctx context.Context, in *Input) (hashList, error) {
+func (f *foreign) hashes(ctx context.Context, in *Input) (hashList[int64], error) {
 	name := fmt.Sprintf("%s %d %q %q %v %q", f.spec.Kind, job.Or(f.spec.Version, 0), f.spec.Client, f.spec.Python, f.blank, f.nulls)
-	return remember(in.forHashes(), name, func() (hashList, error) {
-		result, values := hashList{values: make([]int64, 0, in.Table.Rows)}, slices.Clone(f.blank)
-		err := column.Batches(ctx, in.Table.Key(), len(values), 0, in.Table.Rows, func(batch []column.Column, from, to int) bool {
-			for row := range to - from {
-				hash, failure := f.hash(values, batch, row, nil)
-				if failure != nil {
-					result.failure = failure
-					return false
-				}
-				result.values = append(result.values, hash)
+	values := slices.Clone(f.blank)
+	return hashKeys(ctx, in.forHashes(), name, func(key []column.Column, out []int64) (row int, failure *message.Problem) {
+		for row = range out {
+			if out[row], failure = f.hash(values, key, row, nil); failure != nil {
+				return row, failure
 			}
-			return true
-		})
-		return result, err
+		}
+		return len(out), nil
 	})
 }
 

@@ -24,9 +24,27 @@ type hashing struct {
 	hash func(key []column.Column, out []int32, e *Explanation) (done int, failure *message.Problem)
 }
 
-type hashes struct {
-	values  []int32
+// hashList has the hash of each row, up to the one that raised failure, if any did.
+type hashList[Hash int32 | int64] struct {
+	values  []Hash
 	failure *message.Problem
+}
+
+// hashKeys hashes every key a batch at a time, and remembers the list under a name. hash is as in a hashing.
+func hashKeys[Hash int32 | int64](ctx context.Context, in *Input, name string,
+	hash func(key []column.Column, out []Hash) (done int, failure *message.Problem),
+) (hashList[Hash], error) {
+	return remember(in, name, func() (hashList[Hash], error) {
+		list := hashList[Hash]{values: make([]Hash, in.Table.Rows)}
+		err := column.Batches(ctx, in.Table.Key(), in.Table.Plan.KeyFields, 0, in.Table.Rows, func(batch []column.Column, from, to int) bool {
+			done, failure := hash(batch, list.values[from:to])
+			if failure != nil {
+				list.values, list.failure = list.values[:from+done], failure
+			}
+			return failure == nil
+		})
+		return list, err
+	})
 }
 
 func (h *hashing) Traits() Traits {
@@ -34,17 +52,7 @@ func (h *hashing) Traits() Traits {
 }
 
 func (h *hashing) Route(ctx context.Context, in *Input, n int) (*Routing, error) {
-	hashed, err := remember(in, h.name, func() (hashes, error) {
-		result := hashes{values: make([]int32, in.Table.Rows)}
-		err := column.Batches(ctx, in.Table.Key(), len(h.fields), 0, in.Table.Rows, func(batch []column.Column, from, to int) bool {
-			done, failure := h.hash(batch, result.values[from:to], nil)
-			if failure != nil {
-				result = hashes{result.values[:from+done], failure}
-			}
-			return failure == nil
-		})
-		return result, err
-	})
+	hashed, err := hashKeys(ctx, in, h.name, func(key []column.Column, out []int32) (int, *message.Problem) { return h.hash(key, out, nil) })
 	if err != nil {
 		return nil, err
 	}
@@ -60,10 +68,9 @@ func (h *hashing) Explain(routing *Routing, record []column.Column, _ int64) Exp
 	var e Explanation
 	var hash [1]int32
 	_, e.Failure = h.hash(record[:len(h.fields)], hash[:], &e)
-	if e.Failure != nil {
-		return e
+	if e.Failure == nil {
+		e.Bucket(hash[0], routing.Reducers)
 	}
-	e.Bucket(hash[0], routing.Reducers)
 	return e
 }
 
@@ -81,33 +88,24 @@ func (e *Explanation) Bucket(hash int32, n int) {
 // shownBytes is how many of a key's bytes a step shows.
 const shownBytes = 32
 
-// bytes adds a step that shows some bytes as text and in hexadecimal.
-func (e *Explanation) bytes(title message.Text, data []byte) {
-	hex := fmt.Sprintf("% X", data[:min(len(data), shownBytes)])
-	if len(data) > shownBytes {
-		hex += " …"
-	}
+// signedBytes adds a step that shows some bytes as text and in hexadecimal. A hash reads them as Java's signed type, in
+// which those from 80 up are negative, so if there are such a second step shows them as numbers.
+func (e *Explanation) signedBytes(title message.Text, data []byte) {
 	if len(data) == 0 {
 		e.add(title, noBytes.With())
-	} else {
-		e.add(title, code(`"%s" = %s`, message.Clip(data), hex))
-	}
-}
-
-// signedBytes is bytes for a hash that reads them as Java's signed type, in which those from 80 up are negative.
-func (e *Explanation) signedBytes(title message.Text, data []byte) {
-	e.bytes(title, data)
-	if !slices.ContainsFunc(data, func(b byte) bool { return int8(b) < 0 }) {
 		return
 	}
-	var numbers []string
+	var hex, numbers []string
 	for _, b := range data[:min(len(data), shownBytes)] {
-		numbers = append(numbers, strconv.Itoa(int(int8(b))))
+		hex, numbers = append(hex, fmt.Sprintf("%02X", b)), append(numbers, strconv.Itoa(int(int8(b))))
 	}
 	if len(data) > shownBytes {
-		numbers = append(numbers, "…")
+		hex, numbers = append(hex, "…"), append(numbers, "…")
 	}
-	e.add(bytesAreSigned.With(), message.Verbatim(strings.Join(numbers, " ")))
+	e.add(title, code(`"%s" = %s`, message.Clip(data), strings.Join(hex, " ")))
+	if slices.ContainsFunc(data, func(b byte) bool { return int8(b) < 0 }) {
+		e.add(bytesAreSigned.With(), message.Verbatim(strings.Join(numbers, " ")))
+	}
 }
 
 func code(format string, args ...any) message.Text {

@@ -21,12 +21,7 @@ const (
 func hadoopSays(code, text string) message.Text { return message.Text{Code: code, English: text} }
 
 // UseReducers is the fix that sets the number of reducers.
-func UseReducers(n int) message.Fix { return Use(n, "") }
-
-// Use is UseReducers in the words of any system.
-func Use(n int, unit message.Unit) message.Fix {
-	return message.Set(unit.Say(useReducers, n), "reducers", n)
-}
+func UseReducers(n int) message.Fix { return message.Set(useReducers.With(n), "reducers", n) }
 
 // Strays returns the lowest illegal partitions that records were sent to.
 func (r *Routing) Strays() []report.Stray {
@@ -109,10 +104,8 @@ func (r *Routing) Renumber(high int) message.Fix {
 	if !partition.Default.Hash {
 		partition.Default.Partition--
 	}
-	fix := message.Set(numberFromZero.With(), "partition", partition)
 	if high != r.Reducers {
-		fix.Label = numberFromZeroWith.With(high)
-		fix.Edits = append(fix.Edits, UseReducers(high).Edits...)
+		return message.Set(numberFromZeroWith.With(high), "partition", partition).And("reducers", high)
 	}
-	return fix
+	return message.Set(numberFromZero.With(), "partition", partition)
 }

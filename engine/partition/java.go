@@ -25,16 +25,14 @@ func compileJava(s *Spec) (Partitioner, message.Problems) {
 }
 
 // pure reports whether one call can stand for all the calls with the same input.
-func (p *pasted) pure() bool { return !p.code.Stateful() && !p.code.Prints() }
+func (p *pasted) pure() bool { return !p.code.Stateful && !p.code.Prints }
 
 func (p *pasted) Traits() Traits {
 	return Traits{
-		Reads: p.code.Reads(), PerRecord: !p.pure() || readsValue(p.shape, p.code.Reads()), Stateful: p.code.Stateful(),
-		IgnoresCount: !p.code.ReadsCount(), Notes: p.code.Notes,
+		Reads: p.code.Reads, PerRecord: !p.pure() || readsValue(p.shape, p.code.Reads), Stateful: p.code.Stateful,
+		IgnoresCount: !p.code.ReadsCount, Notes: p.code.Notes,
 	}
 }
-
-func (p *pasted) width() int { return len(p.shape.Fields) }
 
 func (p *pasted) Route(ctx context.Context, in *Input, n int) (*Routing, error) {
 	routing, table := &Routing{In: in, Reducers: n, Rows: in.Table.Rows}, in.Table
@@ -62,12 +60,12 @@ func (p *pasted) Route(ctx context.Context, in *Input, n int) (*Routing, error) 
 		}
 		return routing, nil
 	}
-	classes, err := ByFields(ctx, in, p.code.Reads())
+	classes, err := ByFields(ctx, in, p.code.Reads)
 	if err != nil {
 		return nil, err
 	}
-	distinct := make([]column.Column, p.width())
-	for i, field := range p.code.Reads() {
+	distinct := make([]column.Column, len(p.shape.Fields))
+	for i, field := range p.code.Reads {
 		distinct[field] = classes.Values[i]
 	}
 	routing.Classes, routing.Partitions = classes, make([]int32, classes.Len())
@@ -76,7 +74,7 @@ func (p *pasted) Route(ctx context.Context, in *Input, n int) (*Routing, error) 
 
 // call routes the classes from start up to end.
 func (p *pasted) call(ctx context.Context, instance *snippet.Task, routing *Routing, columns []column.Column, start, end int) error {
-	return column.Batches(ctx, columns, p.width(), start, end, func(batch []column.Column, from, to int) bool {
+	return column.Batches(ctx, columns, len(p.shape.Fields), start, end, func(batch []column.Column, from, to int) bool {
 		failure := instance.Partition(p.inputs(routing, batch), routing.Partitions[from:to])
 		if failure != nil {
 			routing.stop(from+failure.Row, failure.Problem)
@@ -87,7 +85,7 @@ func (p *pasted) call(ctx context.Context, instance *snippet.Task, routing *Rout
 
 // inputs returns some rows as the code takes them. It sees a Text's very bytes, unless it only asks for the string.
 func (p *pasted) inputs(routing *Routing, columns []column.Column) []column.Column {
-	return routing.In.asStrings(columns, p.code.Checked().Unwrapped)
+	return routing.In.asStrings(columns, p.code.Unwrapped)
 }
 
 // stop ends a routing at the class on which the code failed.
@@ -123,18 +121,18 @@ func (p *pasted) Explain(routing *Routing, record []column.Column, number int64)
 // taskBefore returns an instance in the state in which the record with that number found it.
 func (p *pasted) taskBefore(routing *Routing, number int64) (*snippet.Task, *message.Problem) {
 	task, problem := p.code.NewTask(routing.Reducers, nil)
-	if problem != nil || number < 0 || !p.code.Stateful() {
+	if problem != nil || number < 0 || !p.code.Stateful {
 		return task, problem
 	}
 	table := routing.In.Table
 	index := table.TaskOfRecord(number)
-	if p.code.Draws() {
+	if p.code.Draws {
 		if problem := task.Restart(index); problem != nil {
 			return nil, problem
 		}
 	}
 	start := table.Tasks[index].Start
-	earlier := make([]column.Column, p.width())
+	earlier := make([]column.Column, len(p.shape.Fields))
 	for i := range earlier {
 		earlier[i] = table.Fields()[i].Slice(start, int(number))
 	}

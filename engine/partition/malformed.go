@@ -11,7 +11,7 @@ import (
 // asStrings returns some rows with the given fields as Java code sees them. A form's text is always valid, but a program's
 // Text may hold any bytes, and its toString replaces the malformed ones.
 func (in *Input) asStrings(columns []column.Column, fields []int) []column.Column {
-	if isForm := in.Table.Plan.Program != nil; isForm {
+	if in.isForm() {
 		return columns
 	}
 	decoded := slices.Clone(columns)

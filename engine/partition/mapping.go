@@ -50,8 +50,8 @@ func compileMapping(s *Spec) (Partitioner, message.Problems) {
 
 func (m *mapping) Traits() Traits {
 	return Traits{
-		Reads: m.by.Reads(), PerRecord: readsValue(&m.spec.Shape, m.by.Reads()),
-		IgnoresCount: !m.by.ReadsCount() && !m.spec.Default.Hash, HasRules: true,
+		Reads: m.by.Reads, PerRecord: readsValue(&m.spec.Shape, m.by.Reads),
+		IgnoresCount: !m.by.ReadsCount && !m.spec.Default.Hash, HasRules: true,
 	}
 }
 
@@ -117,7 +117,7 @@ func (m *mapping) Explain(routing *Routing, record []column.Column, _ int64) Exp
 	p := m.spec
 	evaluator := m.by.NewEvaluator()
 	evaluator.NumPartitions = routing.Reducers
-	record = routing.In.asStrings(record, m.by.Reads())
+	record = routing.In.asStrings(record, m.by.Reads)
 	steps := evaluator.Explain(record, 0)
 	e.addJava(steps)
 	value, failure := evaluator.Eval(record, 1)

@@ -72,6 +72,9 @@ func (in *Input) Weighted(weights []uint64) *Input {
 	return &Input{Table: in.Table.Weighted(weights), Sorted: in.Sorted, unweighted: in.forHashes()}
 }
 
+// isForm reports whether a form's map made the rows, and not a program's mapper.
+func (in *Input) isForm() bool { return in.Table.Plan.Program != nil }
+
 // forHashes returns the Input that remembers what does not depend on weights.
 func (in *Input) forHashes() *Input { return cmp.Or(in.unweighted, in) }
 

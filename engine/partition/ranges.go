@@ -2,9 +2,9 @@ package partition
 
 import (
 	"math"
+	"math/big"
 	"slices"
 	"strconv"
-	"strings"
 
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/job"
@@ -29,7 +29,7 @@ func newRangeIndex(rules []job.Rule, t column.Type) rangeIndex {
 	index := rangeIndex{ranker: order.NewRanker(t), starts: []uint64{0}}
 	var spans []span
 	for i, rule := range rules {
-		if low, high, ok := cellRange(rule, t); ok && isRange(rule) {
+		if low, high, ok := cellRange(rule, t); ok {
 			s := span{index.ranker.Rank(low), index.ranker.Rank(high), int32(i)}
 			spans, index.starts = append(spans, s), append(index.starts, s.low, s.high+1)
 		}
@@ -68,6 +68,9 @@ func (x *rangeIndex) first(cell uint64) int32 {
 
 // cellRange returns the least and the greatest cell of a type that a range rule holds, if it holds any.
 func cellRange(rule job.Rule, t column.Type) (low, high uint64, ok bool) {
+	if !isRange(rule) {
+		return 0, 0, false
+	}
 	if t != column.Double {
 		from, to, ok := IntRange(rule)
 		return uint64(from), uint64(to), ok
@@ -91,50 +94,16 @@ func cellRange(rule job.Rule, t column.Type) (low, high uint64, ok bool) {
 
 // IntRange returns the least and the greatest long that a valid range rule holds, if it holds any.
 func IntRange(rule job.Rule) (low, high int64, ok bool) {
-	low, high = math.MinInt64, math.MaxInt64
-	if rule.Min != "" {
-		var rest int
-		low, rest = truncate(rule.Min)
-		if rest > 0 {
-			if low == math.MaxInt64 {
-				return 0, 0, false
-			}
-			low++
-		}
+	from, to := big.NewRat(math.MinInt64, 1), big.NewRat(math.MaxInt64, 1)
+	if bound, given := new(big.Rat).SetString(string(rule.Min)); given && bound.Cmp(from) > 0 {
+		from = bound
 	}
-	if rule.Max != "" {
-		var rest int
-		high, rest = truncate(rule.Max)
-		if rest < 0 {
-			if high == math.MinInt64 {
-				return 0, 0, false
-			}
-			high--
-		}
+	if bound, given := new(big.Rat).SetString(string(rule.Max)); given && bound.Cmp(to) < 0 {
+		to = bound
 	}
-	return low, high, low <= high
+	first, last := new(big.Int).Neg(floor(from.Neg(from))), floor(to)
+	return first.Int64(), last.Int64(), first.Cmp(last) <= 0
 }
 
-// truncate returns the long nearest to a JSON number on the side of zero, and the sign of what is left over.
-func truncate(number job.Number) (whole int64, rest int) {
-	text, negative := strings.CutPrefix(strings.ToLower(string(number)), "-")
-	mantissa, exponentText, _ := strings.Cut(text, "e")
-	before, after, _ := strings.Cut(mantissa, ".")
-	exponent, _ := strconv.ParseInt(exponentText, 10, 32) // 0 if there is none; the nearest int32 if it is huge
-	digits := strings.TrimLeft(before+after, "0")
-	if digits == "" {
-		return 0, 0
-	}
-	const pastAnyLong = 20
-	point := int(min(max(int64(len(digits)-len(after))+exponent, 0), pastAnyLong))
-	digits += strings.Repeat("0", max(0, point-len(digits)))
-	sign, rest := "+0", 1
-	if negative {
-		sign, rest = "-0", -1
-	}
-	whole, err := strconv.ParseInt(sign+digits[:point], 10, 64)
-	if err == nil && strings.Trim(digits[point:], "0") == "" {
-		rest = 0
-	}
-	return whole, rest
-}
+// floor rounds down. Div does that, since a denominator is positive.
+func floor(x *big.Rat) *big.Int { return new(big.Int).Div(x.Num(), x.Denom()) }

@@ -191,7 +191,7 @@ func (t *totalOrder) tidyPoints(points []column.Column) message.Fix {
 	if n <= len(sorted.Rows) {
 		label = dropRepeatedPoints.With(n)
 	}
-	return message.Fix{Label: label, Edits: []message.Edit{{Path: "partition", Value: tidy}, {Path: "reducers", Value: n}}}
+	return message.Set(label, "partition", tidy).And("reducers", n)
 }
 
 func (t *totalOrder) pointText(points []column.Column, point int) string {

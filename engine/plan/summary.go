@@ -20,7 +20,7 @@ func (r *Result) summariseMap() {
 		s.Counters[report.MapInputRecords] += task.Lines
 	}
 	s.MapStopped = table.Failure != nil
-	s.Input.Skipped, s.Input.SkippedLines = table.Skipped, table.SkippedLines
+	s.Input.Skipped, s.Input.SkippedLines = table.Skipped.Count, table.Skipped.Lines
 	s.Input.PassedOver, s.Input.PassedOverLines = table.Passed.Count, table.Passed.Lines
 	s.Input.Quoted, s.Input.Spanned = table.Quoted, table.Spanned
 	s.Notes = slices.Clone(r.Partitioner.Traits().Notes)
@@ -68,9 +68,9 @@ func (r *Result) summariseOutput() {
 		}
 		ties = ties || keys < r.Shuffle.Rows[i]
 	}
-	s.Counters[report.ReduceInputGroups] = sum(loads.Groups)
-	s.Counters[report.ReduceInputRecords] = sum(loads.ReduceInputRecords)
-	s.Counters[report.ReduceOutputRecords] = sum(loads.OutputRecords)
+	s.Counters[report.ReduceInputGroups] = report.Total(loads.Groups)
+	s.Counters[report.ReduceInputRecords] = report.Total(loads.ReduceInputRecords)
+	s.Counters[report.ReduceOutputRecords] = report.Total(loads.OutputRecords)
 	s.Counters[report.CombineInputRecords], s.Counters[report.CombineOutputRecords] = 0, 0
 	if r.Combine {
 		s.Counters[report.CombineInputRecords] = s.Counters[report.MapOutputRecords]
@@ -87,11 +87,4 @@ func (r *Result) CountRuns(p shuffle.Partition) (runs int64) {
 		runs++
 	}
 	return runs
-}
-
-func sum(values []int64) (total int64) {
-	for _, value := range values {
-		total += value
-	}
-	return total
 }

@@ -4,6 +4,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
@@ -81,17 +82,31 @@ func (l Loads) Load() []int64 {
 	return l.MapOutputRecords
 }
 
+// Total adds up some counts.
+func Total(counts []int64) (total int64) {
+	for _, count := range counts {
+		total += count
+	}
+	return total
+}
+
+// Idle lists the partitions that have no load.
+func Idle(loads []int64) (partitions []int) {
+	for partition, load := range loads {
+		if load == 0 {
+			partitions = append(partitions, partition)
+		}
+	}
+	return partitions
+}
+
 // Skew returns the busiest load divided by the mean, or 0 if there is no load.
 func Skew(loads []int64) float64 {
-	var total, busiest int64
-	for _, load := range loads {
-		total += load
-		busiest = max(busiest, load)
-	}
+	total := Total(loads)
 	if total == 0 {
 		return 0
 	}
-	return float64(busiest) * float64(len(loads)) / float64(total)
+	return float64(slices.Max(loads)) * float64(len(loads)) / float64(total)
 }
 
 // Stray counts the records sent to a partition that does not exist.

@@ -1,11 +1,13 @@
 package system
 
+import "shuffleboard/engine/report"
+
 // Spark picks ranges from a random sample. These are the ranges of a sample that holds every record. Each function takes
 // the number of records of each key, in the order of the keys, and returns the index at which each partition's keys end.
 
 // Ranges is repartitionByRange, and the RangePartitioner of the JVM. There may be fewer than n.
 func Ranges(records []int64, n int) (ends []int) {
-	total := sum(records)
+	total := report.Total(records)
 	partitions := min(int64(n), total)
 	step := float64(total) / float64(partitions)
 	target, seen := step, int64(0)
@@ -20,7 +22,7 @@ func Ranges(records []int64, n int) (ends []int) {
 
 // PythonRanges is sortByKey in PySpark. A key that is picked as several bounds leaves partitions empty.
 func PythonRanges(records []int64, n int) (ends []int) {
-	total, end, seen := sum(records), 0, int64(0)
+	total, end, seen := report.Total(records), 0, int64(0)
 	for bound := 1; bound < n; bound++ {
 		for place := int64(float64(total) * float64(bound) / float64(n)); seen <= place && end < len(records); end++ {
 			seen += records[end]
@@ -28,11 +30,4 @@ func PythonRanges(records []int64, n int) (ends []int) {
 		ends = append(ends, end)
 	}
 	return append(ends, len(records))
-}
-
-func sum(counts []int64) (total int64) {
-	for _, count := range counts {
-		total += count
-	}
-	return total
 }

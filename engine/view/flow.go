@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"shuffleboard/engine/message"
-	"shuffleboard/engine/partition"
 	"shuffleboard/engine/report"
 )
 
@@ -21,21 +20,16 @@ const (
 	maxStandouts = 2
 )
 
-// flowSource is a job that succeeded, whether a form's or a program's.
-type flowSource interface {
-	tablesOf(stage report.Stage) stageTables
-	// countBands gives the tally all of the map's records, and all of the combiner's.
-	countBands(ctx context.Context, tally *bandTally) error
-	// link fills in the From of a small flow's items, and lists in Sorted the map's records, each task's in sorted order.
-	// It returns the partitioner's account of each of those records.
-	link(flow *report.Flow) ([]partition.Explanation, error)
-}
-
-func flowOf(ctx context.Context, source flowSource, summary *report.Summary, combine bool, unit message.Unit) (report.Flow, error) {
-	flow := report.Flow{MapOnly: summary.MapOnly, Combine: combine && !summary.MapOnly, Unit: unit}
-	flow.Tasks, flow.Parts = taskSpans(summary), partSpans(summary, source.tablesOf(report.OutputStage))
+// Flow returns the picture of a job that succeeded.
+func (viewer Viewer) Flow(ctx context.Context) (report.Flow, error) {
+	if !viewer.succeeded {
+		return report.Flow{}, &message.Problem{Text: noFlow.With()}
+	}
+	summary := viewer.summary
+	flow := report.Flow{MapOnly: summary.MapOnly, Combine: viewer.combine && !summary.MapOnly, Unit: viewer.unit}
+	flow.Tasks, flow.Parts = taskSpans(summary), partSpans(summary, viewer.tablesOf(report.OutputStage))
 	tally := newBandTally(&flow)
-	if err := source.countBands(ctx, tally); err != nil {
+	if err := viewer.countBands(ctx, tally); err != nil {
 		return flow, err
 	}
 	tally.finish()
@@ -45,13 +39,13 @@ func flowOf(ctx context.Context, source flowSource, summary *report.Summary, com
 	}
 	flow.Items = map[report.Stage][]report.Item{}
 	for _, stage := range flow.Stages() {
-		items, err := itemsOf(source.tablesOf(stage), stage, flow.MapOnly)
+		items, err := itemsOf(viewer.tablesOf(stage), stage, flow.MapOnly)
 		if err != nil {
 			return flow, err
 		}
 		flow.Items[stage] = items
 	}
-	explained, err := source.link(&flow)
+	explained, err := viewer.link(&flow)
 	if err != nil {
 		return flow, err
 	}

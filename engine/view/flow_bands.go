@@ -33,19 +33,12 @@ func spansOf(loads []int64, limit int) []report.Span {
 
 // standouts returns the busiest few of those that have over three times the mean load, and over a fiftieth of all.
 func standouts(loads []int64) (indexes []int) {
-	bar, rest := max(3*sumOf(loads)/int64(len(loads)), sumOf(loads)/50), slices.Clone(loads)
+	bar, rest := max(3*report.Total(loads)/int64(len(loads)), report.Total(loads)/50), slices.Clone(loads)
 	for len(indexes) < maxStandouts && slices.Max(rest) > bar {
 		busiest := slices.Index(rest, slices.Max(rest))
 		indexes, rest[busiest] = append(indexes, busiest), 0
 	}
 	return indexes
-}
-
-func sumOf(counts []int64) (total int64) {
-	for _, count := range counts {
-		total += count
-	}
-	return total
 }
 
 func taskSpans(summary *report.Summary) []report.Span {
@@ -56,7 +49,7 @@ func taskSpans(summary *report.Summary) []report.Span {
 	}
 	spans := spansOf(records, maxTaskSpans)
 	for i, span := range spans {
-		spans[i].Name, spans[i].Lines = files[span.First].Name, sumOf(lines[span.First:span.Last+1])
+		spans[i].Name, spans[i].Lines = files[span.First].Name, report.Total(lines[span.First:span.Last+1])
 	}
 	return spans
 }
@@ -69,9 +62,9 @@ func partSpans(summary *report.Summary, output stageTables) []report.Span {
 		if span.First < output.count {
 			spans[i].Name = output.describe(span.First).Name
 		}
-		spans[i].Lines = sumOf(loads.OutputRecords[span.First : span.Last+1])
+		spans[i].Lines = report.Total(loads.OutputRecords[span.First : span.Last+1])
 		if !summary.MapOnly {
-			spans[i].Groups = sumOf(loads.Groups[span.First : span.Last+1])
+			spans[i].Groups = report.Total(loads.Groups[span.First : span.Last+1])
 		}
 	}
 	return spans

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"shuffleboard/engine/column"
-	"shuffleboard/engine/message"
 	"shuffleboard/engine/partition"
 	"shuffleboard/engine/report"
 	"shuffleboard/engine/shuffle"
@@ -13,15 +12,7 @@ import (
 // rowsBetweenChecks is how many rows are counted before the context is asked whether to go on.
 const rowsBetweenChecks = 1 << 18
 
-// Flow returns the picture of a job that succeeded.
-func (r View) Flow(ctx context.Context) (report.Flow, error) {
-	if r.Shuffle == nil || r.Failed() {
-		return report.Flow{}, &message.Problem{Text: noFlow.With()}
-	}
-	return flowOf(ctx, r, &r.Summary, r.Combine, r.unit())
-}
-
-func (r View) countBands(ctx context.Context, tally *bandTally) error {
+func (r computed) countBands(ctx context.Context, tally *bandTally) error {
 	if r.Summary.MapOnly {
 		for part, task := range r.TaskOfPart {
 			tally.add(task, part, r.Table.Tasks[task].Records, r.Table.Tasks[task].FirstRecord)
@@ -46,7 +37,7 @@ func (r View) countBands(ctx context.Context, tally *bandTally) error {
 	return nil
 }
 
-func (r View) link(flow *report.Flow) (explained []partition.Explanation, _ error) {
+func (r computed) link(flow *report.Flow) (explained []partition.Explanation, _ error) {
 	// A folded table has one row for many records, so the records are mapped again, and each is matched with its row.
 	recordsOf := make([][]int, r.Table.Rows)
 	mapped, firstLine := flow.Items[report.MapStage], 0
@@ -74,7 +65,7 @@ func (r View) link(flow *report.Flow) (explained []partition.Explanation, _ erro
 }
 
 // rowOf finds a record's row, given where the rows of its task end.
-func (r View) rowOf(number int64, record []column.Column, end int) int {
+func (r computed) rowOf(number int64, record []column.Column, end int) int {
 	row, known := r.Table.RowOf(number)
 	if known {
 		return row
@@ -87,7 +78,7 @@ func (r View) rowOf(number int64, record []column.Column, end int) int {
 }
 
 // linkShuffle walks each partition as its reducer does. recordsOf holds the records of each row of the table.
-func (r View) linkShuffle(flow *report.Flow, recordsOf [][]int) {
+func (r computed) linkShuffle(flow *report.Flow, recordsOf [][]int) {
 	combined, calls, output := flow.Items[report.CombineStage], flow.Items[report.ShuffleStage], flow.Items[report.OutputStage]
 	// uncombined holds, for each map task, the items of the combiner's that the walk has yet to meet.
 	uncombined := make([][]int, len(r.Table.Tasks))

@@ -3,21 +3,12 @@ package view
 import (
 	"context"
 
-	"shuffleboard/engine/message"
 	"shuffleboard/engine/partition"
 	"shuffleboard/engine/plan"
 	"shuffleboard/engine/report"
 )
 
-// Flow is as View's.
-func (r Recorded) Flow(ctx context.Context) (report.Flow, error) {
-	if len(r.Report.Summary.Problems) > 0 {
-		return report.Flow{}, &message.Problem{Text: noFlow.With()}
-	}
-	return flowOf(ctx, r, &r.Report.Summary, r.Shuffled() == &r.Combined, "")
-}
-
-func (r Recorded) countBands(ctx context.Context, tally *bandTally) error {
+func (r recorded) countBands(ctx context.Context, tally *bandTally) error {
 	if r.Report.Summary.MapOnly {
 		for task := range r.Output.Tasks {
 			start, end := r.Output.Range(task)
@@ -40,7 +31,7 @@ func (r Recorded) countBands(ctx context.Context, tally *bandTally) error {
 	return ctx.Err()
 }
 
-func (r Recorded) link(flow *report.Flow) (explained []partition.Explanation, _ error) {
+func (r recorded) link(flow *report.Flow) (explained []partition.Explanation, _ error) {
 	itself := func(cause int) []int { return []int{cause} }
 	if flow.MapOnly {
 		linkCauses(flow.Items[report.MapStage], &r.Output, itself)

@@ -3,7 +3,6 @@ package view
 import (
 	"context"
 	"strconv"
-	"strings"
 
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/jvm"
@@ -12,17 +11,18 @@ import (
 	"shuffleboard/engine/report"
 )
 
-// Recorded is the Viewer of one of a program's jobs.
-type Recorded struct {
+// recorded is the source of one of a program's jobs, whose rows were kept as it ran.
+type recorded struct {
 	*plan.Recording
 	// jobs holds all the program's jobs, and index is this one's place among them.
 	jobs  []*plan.Recording
 	index int
 }
 
-// OfJob returns the view of the job with that number, which counts from 1.
-func OfJob(jobs []*plan.Recording, number int) Recorded {
-	return Recorded{jobs[number-1], jobs, number - 1}
+// OfJob returns the Viewer of the program's job with that number, which counts from 1.
+func OfJob(jobs []*plan.Recording, number int) Viewer {
+	r := recorded{jobs[number-1], jobs, number - 1}
+	return Viewer{r, &r.Report.Summary, len(r.Report.Summary.Problems) == 0, r.Shuffled() == &r.Combined, ""}
 }
 
 // rowKind says which stage a row is of. The number by which a row is traced has its kind above its index.
@@ -40,12 +40,7 @@ const (
 
 func (k rowKind) number(index int) int64 { return int64(k)<<indexBits | int64(index) }
 
-// Tables is as View's.
-func (r Recorded) Tables(ctx context.Context, stage report.Stage, windows []report.Window) (report.Tables, error) {
-	return r.tablesOf(stage).show(ctx, stage, windows)
-}
-
-func (r Recorded) tablesOf(stage report.Stage) stageTables {
+func (r recorded) tablesOf(stage report.Stage) stageTables {
 	mapOnly := r.Report.Summary.MapOnly
 	texts := []report.Heading{{Name: keyHeading.With(), Key: true}, {Name: valueHeading.With()}}
 	outputCells := func(row int) []string { return Cells(r.Output.Columns, row) }
@@ -60,7 +55,7 @@ func (r Recorded) tablesOf(stage report.Stage) stageTables {
 	case stage == report.CombineStage:
 		return r.recordTables(&r.Combined, combinedRow)
 	case stage == report.ShuffleStage:
-		headings := r.headings(true)[:r.Shape.KeyFields]
+		headings := fieldHeadings(&r.Shape, column.Indexes(r.Shape.KeyFields), r.Sort)
 		headings = append(headings, report.Heading{Name: recordsHeading.With(), Numeric: true})
 		if r.listsValues() {
 			headings = append(headings, report.Heading{Name: valuesHeading.With()})
@@ -93,11 +88,11 @@ func listing(headings []report.Heading, kind rowKind, tasks plan.Tasks, length i
 	return stageTables{headings, len(tasks), describe, fill}
 }
 
-func (r Recorded) splitTable(task int) report.Table {
+func (r recorded) splitTable(task int) report.Table {
 	return report.Table{Name: r.Report.Summary.Input.Files[task].Name}
 }
 
-func (r Recorded) partTable(task int) report.Table {
+func (r recorded) partTable(task int) report.Table {
 	table := report.Table{Name: r.Report.Parts[task]}
 	if r.Report.Summary.MapOnly {
 		table.Label = message.Verbatim(r.splitTable(task).Name)
@@ -107,13 +102,13 @@ func (r Recorded) partTable(task int) report.Table {
 	return table
 }
 
-func (r Recorded) inputCells(row int) []string {
+func (r recorded) inputCells(row int) []string {
 	place, _ := r.Place(row)
 	return []string{strconv.FormatInt(place.Line, 10), place.Text}
 }
 
-func (r Recorded) recordTables(records *plan.Records, kind rowKind) stageTables {
-	headings := append(r.headings(false), report.Heading{Name: partitionHeading.With(), Numeric: true})
+func (r recorded) recordTables(records *plan.Records, kind rowKind) stageTables {
+	headings := append(fieldHeadings(&r.Shape, column.Indexes(len(r.Shape.Fields)), nil), report.Heading{Name: partitionHeading.With(), Numeric: true})
 	return listing(headings, kind, records.Tasks, records.Len(), r.splitTable, func(row int) []string {
 		partition := "–"
 		if row < len(records.Partitions) {
@@ -123,17 +118,8 @@ func (r Recorded) recordTables(records *plan.Records, kind rowKind) stageTables 
 	})
 }
 
-func (r Recorded) headings(sorted bool) []report.Heading {
-	fields := View{&plan.Result{Plan: plan.Plan{Shape: r.Shape, Sort: r.Sort}}}
-	var headings []report.Heading
-	for field := range r.Shape.Fields {
-		headings = append(headings, fields.fieldHeading(field, sorted))
-	}
-	return headings
-}
-
 // cells returns the text of a record's fields from start up to end.
-func (r Recorded) cells(records *plan.Records, row, start, end int) []string {
+func (r recorded) cells(records *plan.Records, row, start, end int) []string {
 	var cells []string
 	for field := start; field < end; field++ {
 		c := &records.Columns[field]
@@ -147,11 +133,11 @@ func (r Recorded) cells(records *plan.Records, row, start, end int) []string {
 }
 
 // keysVary reports whether the keys within one reduce call may differ.
-func (r Recorded) keysVary() bool { return r.Report.Roles[report.GroupingRole].Name != "" }
+func (r recorded) keysVary() bool { return r.Report.Roles[report.GroupingRole].Name != "" }
 
-func (r Recorded) listsValues() bool { return len(r.Shape.Value()) > 0 || r.keysVary() }
+func (r recorded) listsValues() bool { return len(r.Shape.Value()) > 0 || r.keysVary() }
 
-func (r Recorded) groupCells(call int) []string {
+func (r recorded) groupCells(call int) []string {
 	given := r.ReduceCalls.Given(call)
 	if len(given) == 0 {
 		return make([]string, r.Shape.KeyFields) // The task failed as it read the call's first record.
@@ -164,7 +150,7 @@ func (r Recorded) groupCells(call int) []string {
 }
 
 // valuesText lists the first values of a call, each with the fields of its key that differ among them.
-func (r Recorded) valuesText(records *plan.Records, given []int32) string {
+func (r recorded) valuesText(records *plan.Records, given []int32) string {
 	listed := given[:min(len(given), listedValues)]
 	values := make([][]string, len(listed))
 	for field := range r.Shape.Fields {
@@ -180,14 +166,11 @@ func (r Recorded) valuesText(records *plan.Records, given []int32) string {
 	for _, cells := range values {
 		texts = append(texts, tuple(cells))
 	}
-	if len(given) > len(listed) {
-		texts = append(texts, "…")
-	}
-	return message.Clip("[" + strings.Join(texts, ", ") + "]")
+	return listOf(texts, int64(len(given)))
 }
 
-// Search is as View's. Where the job writes no keys, it looks in the values.
-func (r Recorded) Search(ctx context.Context, query string) (report.Matches, error) {
+// Search is as a form's. Where the job writes no keys, it looks in the values.
+func (r recorded) Search(ctx context.Context, query string) (report.Matches, error) {
 	key := r.Output.Columns[:1]
 	if len(key[0].Data) == 0 {
 		key = r.Output.Columns[1:]

@@ -21,7 +21,7 @@ type way struct {
 }
 
 // Trace follows a row of any stage back to the input, and on to the output.
-func (r Recorded) Trace(number int64) (report.Trace, error) {
+func (r recorded) Trace(number int64) (report.Trace, error) {
 	kind, row := rowKind(number>>indexBits), int(number&(1<<indexBits-1))
 	lengths := []int{r.Map.Len(), r.Input.Len(), r.Combined.Len(), len(r.ReduceCalls.Starts), r.Output.Len()}
 	if kind < mapRow || kind > outputRow || row >= lengths[kind] {
@@ -49,14 +49,14 @@ func (r Recorded) Trace(number int64) (report.Trace, error) {
 	if kind == inputRow {
 		w.mapped = forward.mapped
 	}
-	t := &recordedTracer{Recorded: r, Trace: report.Trace{Record: number, Task: -1, OutputRow: -1}}
+	t := &recordedTracer{r, teller{report.Trace{Record: number, Task: -1, OutputRow: -1}}}
 	if len(w.mapped) > 0 {
 		t.Task = r.Map.Tasks.Of(w.mapped[0])
 	} else if len(w.inputs) > 0 {
 		t.Task = r.Input.Tasks.Of(w.inputs[0])
 	}
 	t.describe(w)
-	return t.Trace, nil
+	return t.teller.Trace, nil
 }
 
 // causedBy returns the first rows that were written for one cause.
@@ -79,7 +79,7 @@ func callWith(calls *plan.Calls, row int) int {
 }
 
 // goForward follows the first row of each stage into the next.
-func (r Recorded) goForward(w *way) {
+func (r recorded) goForward(w *way) {
 	if len(w.inputs) > 0 && r.Report.Summary.MapOnly {
 		w.outputs = causedBy(&r.Output, w.inputs[0])
 	} else if len(w.inputs) > 0 {
@@ -101,7 +101,7 @@ func (r Recorded) goForward(w *way) {
 }
 
 // goBack finds the first rows of each stage that went into the next.
-func (r Recorded) goBack(w *way) {
+func (r recorded) goBack(w *way) {
 	if len(w.outputs) > 0 {
 		if cause := int(r.Output.Causes[w.outputs[0]]); cause >= 0 && r.Report.Summary.MapOnly {
 			w.inputs = []int{cause}
@@ -138,13 +138,8 @@ func (r Recorded) goBack(w *way) {
 
 // recordedTracer puts a way into words.
 type recordedTracer struct {
-	Recorded
-	report.Trace
-}
-
-func (t *recordedTracer) add(stage report.Stage, title message.Text, value string) *report.Step {
-	t.Steps = append(t.Steps, report.Step{Stage: stage, Title: title, Value: message.Verbatim(message.Clip(value))})
-	return &t.Steps[len(t.Steps)-1]
+	recorded
+	teller
 }
 
 func (t *recordedTracer) describe(w way) {
@@ -154,29 +149,29 @@ func (t *recordedTracer) describe(w way) {
 		if source.LinesBefore == nil {
 			title = inputRecordStep.With(place.File, place.Line)
 		}
-		t.add(report.InputStage, title, place.Text).Link = t.writerOf(source.Path, place.Line)
+		t.addData(report.InputStage, title, place.Text).Link = t.writerOf(source.Path, place.Line)
 	}
 	if more := len(w.inputs) - tracedRows; more > 0 {
-		t.add(report.InputStage, moreInputsStep.With(more), "…")
+		t.addData(report.InputStage, moreInputsStep.With(more), "…")
 	}
 	if len(w.mapped) > 0 {
-		t.addRecord(report.MapStage, &t.Map, w.mapped[0])
+		t.addWritten(report.MapStage, &t.Map, w.mapped[0])
 		t.addPartition(w.mapped[0])
 	} else if len(w.inputs) > 0 && len(w.outputs) == 0 {
-		t.add(report.MapStage, message.Verbatim(t.Report.Roles[report.MapperRole].Name), "").Value = wroteNothing.With()
+		t.add(report.MapStage, message.Verbatim(t.Report.Roles[report.MapperRole].Name), wroteNothing.With())
 	}
 	if w.combined >= 0 {
 		if cause := int(t.Combined.Causes[w.combined]); cause >= 0 {
 			t.addCall(report.CombineStage, combineCallStep.With(), &t.Map, t.CombineCalls.Given(cause), report.CombinerRole)
 		}
-		t.addRecord(report.CombineStage, &t.Combined, w.combined)
+		t.addWritten(report.CombineStage, &t.Combined, w.combined)
 	}
 	if w.call >= 0 {
 		t.Partition = t.ReduceCalls.Tasks.Of(w.call)
 		start, end := t.ReduceCalls.Range(t.Partition)
 		t.addCall(report.ShuffleStage, groupStep.With(w.call-start+1, end-start), t.Shuffled(), t.ReduceCalls.Given(w.call), report.ReducerRole)
 		if len(w.outputs) == 0 {
-			t.add(report.OutputStage, message.Verbatim(t.Report.Roles[report.ReducerRole].Name), "").Value = wroteNothing.With()
+			t.add(report.OutputStage, message.Verbatim(t.Report.Roles[report.ReducerRole].Name), wroteNothing.With())
 		}
 	}
 	t.addOutputs(w.outputs)
@@ -192,37 +187,27 @@ func (t *recordedTracer) addWrite(stage report.Stage, records *plan.Records, row
 		title = writtenInCleanupStep
 	}
 	if site := records.Sites[row]; site >= 0 {
-		t.add(stage, title.With(), strings.TrimSpace(t.Sites[site].Text)).Source = t.Sites[site]
+		t.addData(stage, title.With(), strings.TrimSpace(t.Sites[site].Text)).Source = t.Sites[site]
 	}
 }
 
-func (t *recordedTracer) addRecord(stage report.Stage, records *plan.Records, row int) {
+func (t *recordedTracer) addWritten(stage report.Stage, records *plan.Records, row int) {
 	t.addWrite(stage, records, row)
-	keyFields, cells := t.Shape.KeyFields, t.cells(records, row, 0, len(t.Shape.Fields))
-	t.add(stage, keyStep.With(t.Shape.KeyClass), named(t.Shape.Key(), cells[:keyFields]))
-	if len(cells) > keyFields {
-		t.add(stage, valueStep.With(t.Shape.ValueClass), named(t.Shape.Value(), cells[keyFields:]))
-	}
+	t.addRecord(stage, &t.Shape, t.cells(records, row, 0, len(t.Shape.Fields)))
 }
 
 func (t *recordedTracer) addPartition(row int) {
 	if t.Report.Reducers == 1 {
-		t.add(report.ShuffleStage, oneReducerStep.With(), "").Value = notCalled.With()
+		t.add(report.ShuffleStage, oneReducerStep.With(), notCalled.With())
 		return
 	}
-	explained := t.Partitioner.Explain(t.Routing, oneRow(t.Map.Columns, row), int64(row))
-	t.Steps, t.Partition, t.Threw = append(t.Steps, explained.Steps...), int(explained.Partition), explained.Failure != nil
-	if t.Threw {
-		t.add(report.ShuffleStage, failsStep.With(), "").Value = explained.Failure.Text
-	} else if t.Partition < 0 || t.Partition >= t.Report.Reducers {
-		t.add(report.ShuffleStage, failsStep.With(), "").Value = illegalStep.With(t.Partition, t.Report.Reducers-1)
-	}
+	t.addExplanation(t.Partitioner.Explain(t.Routing, oneRow(t.Map.Columns, row), int64(row)), t.Report.Reducers)
 }
 
 func (t *recordedTracer) addCall(stage report.Stage, title message.Text, records *plan.Records, given []int32, role report.Role) {
 	if len(given) > 0 {
 		key := tuple(t.cells(records, int(given[0]), 0, t.Shape.KeyFields))
-		t.add(stage, title, key+" → "+t.valuesText(records, given)).Source = t.Report.Roles[role].Source
+		t.addData(stage, title, key+" → "+t.valuesText(records, given)).Source = t.Report.Roles[role].Source
 	}
 }
 
@@ -237,15 +222,15 @@ func (t *recordedTracer) addOutputs(rows []int) {
 			t.addWrite(report.OutputStage, &t.Output, row)
 		}
 		text := strings.TrimSpace(strings.Join(Cells(t.Output.Columns, row), "  "))
-		t.add(report.OutputStage, outputStep.With(t.Report.Parts[task], row-start+1, end-start), text).Link = t.readerOf(task, row-start)
+		t.addData(report.OutputStage, outputStep.With(t.Report.Parts[task], row-start+1, end-start), text).Link = t.readerOf(task, row-start)
 	}
 	if len(rows) > tracedRows {
-		t.add(report.OutputStage, moreOutputsStep.With(), "…")
+		t.addData(report.OutputStage, moreOutputsStep.With(), "…")
 	}
 }
 
 // writerOf returns the link to the row that an earlier job wrote as a line of a file, if one did.
-func (r Recorded) writerOf(path string, line int64) *report.Link {
+func (r recorded) writerOf(path string, line int64) *report.Link {
 	for index, job := range slices.Backward(r.jobs[:r.index]) {
 		if task := slices.Index(job.PartPaths, path); task >= 0 {
 			if start, end := job.Output.Range(task); line <= int64(end-start) {
@@ -258,7 +243,7 @@ func (r Recorded) writerOf(path string, line int64) *report.Link {
 }
 
 // readerOf returns the link to the record as which the next job to read a task's file read one of its rows, if any did.
-func (r Recorded) readerOf(task, row int) *report.Link {
+func (r recorded) readerOf(task, row int) *report.Link {
 	path := r.PartPaths[task]
 	for index := r.index + 1; index < len(r.jobs) && path != ""; index++ {
 		if read := r.jobs[index].RowAt(path, int64(row)+1); read >= 0 {
@@ -272,20 +257,15 @@ func (r Recorded) readerOf(task, row int) *report.Link {
 }
 
 // TraceKey follows the first record that has a key, given as a text for each field. A blank field matches any value.
-func (r Recorded) TraceKey(ctx context.Context, texts []string) (report.Trace, error) {
-	if len(texts) != r.Shape.KeyFields || len(texts) == 0 {
-		return report.Trace{}, &message.Problem{Text: keyFieldCount.With(r.Shape.KeyFields)}
-	}
+func (r recorded) TraceKey(ctx context.Context, texts []string) (report.Trace, error) {
+
 	record := column.Empty(r.Shape.Key())
 	typed, problem := parseKey(r.Shape.Key(), texts, record)
 	if problem != nil {
 		return report.Trace{}, problem
 	}
-	known, wanted := pick(r.Map.Columns, typed), pick(record, typed)
-	for row := range r.Map.Len() {
-		if column.SameRow(known, row, wanted, 0) {
-			return r.Trace(mapRow.number(row))
-		}
+	if row := findKey(r.Map.Columns, r.Map.Len(), record, typed); row >= 0 {
+		return r.Trace(mapRow.number(row))
 	}
 	if ctx.Err() != nil {
 		return report.Trace{}, ctx.Err()

@@ -32,7 +32,7 @@ const (
 
 // Search finds the output rows whose key, as it is written, holds every word of the query. A row whose key is the
 // query comes first, and then those in which each word is a whole field.
-func (r View) Search(ctx context.Context, query string) (report.Matches, error) {
+func (r computed) Search(ctx context.Context, query string) (report.Matches, error) {
 	if r.Failed() {
 		return report.Matches{}, nil
 	}

@@ -2,33 +2,51 @@
 package view
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"strconv"
-	"strings"
 
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/jvm"
 	"shuffleboard/engine/message"
+	"shuffleboard/engine/order"
+	"shuffleboard/engine/partition"
 	"shuffleboard/engine/plan"
 	"shuffleboard/engine/reduce"
 	"shuffleboard/engine/report"
 	"shuffleboard/engine/shuffle"
 )
 
-// Viewer is what can be asked about a job, whether a form's or a program's. It serves one goroutine.
-type Viewer interface {
-	Tables(ctx context.Context, stage report.Stage, windows []report.Window) (report.Tables, error)
+// Viewer answers what can be asked about a job, whether a form's or a program's. It serves one goroutine.
+type Viewer struct {
+	source
+	summary            *report.Summary
+	succeeded, combine bool
+	unit               message.Unit
+}
+
+// source is the part of a Viewer that differs between the two kinds of job.
+type source interface {
 	Trace(number int64) (report.Trace, error)
 	TraceKey(ctx context.Context, texts []string) (report.Trace, error)
 	Search(ctx context.Context, query string) (report.Matches, error)
-	Flow(ctx context.Context) (report.Flow, error)
+	tablesOf(stage report.Stage) stageTables
+	// countBands gives the tally all of the map's records, and all of the combiner's.
+	countBands(ctx context.Context, tally *bandTally) error
+	// link fills in the From of a small flow's items, and lists in Sorted the map's records, each task's in sorted order.
+	// It returns the partitioner's account of each of those records.
+	link(flow *report.Flow) ([]partition.Explanation, error)
 }
 
-// View is the Viewer of a form's job.
-type View struct{ *plan.Result }
+// computed is the source of a form's job, whose rows are worked out when they are asked for.
+type computed struct{ *plan.Result }
 
-// Of returns the View of a result.
-func Of(result *plan.Result) View { return View{result} }
+// Of returns the Viewer of a form's job.
+func Of(result *plan.Result) Viewer {
+	r := computed{result}
+	return Viewer{r, &r.Summary, r.Shuffle != nil && !r.Failed(), r.Combine, r.unit()}
+}
 
 // MaxWindowRows is the most rows that one window shows.
 const MaxWindowRows = 10_000
@@ -44,11 +62,8 @@ type stageTables struct {
 
 // Tables returns windows on a stage. It leaves out those on tables that do not exist, or that the run did not reach.
 // An offset past a table's end gives its last page.
-func (r View) Tables(ctx context.Context, stage report.Stage, windows []report.Window) (report.Tables, error) {
-	return r.tablesOf(stage).show(ctx, stage, windows)
-}
-
-func (v stageTables) show(ctx context.Context, stage report.Stage, windows []report.Window) (report.Tables, error) {
+func (viewer Viewer) Tables(ctx context.Context, stage report.Stage, windows []report.Window) (report.Tables, error) {
+	v := viewer.tablesOf(stage)
 	tables := report.Tables{Stage: stage, Headings: v.headings}
 	for _, window := range windows {
 		if window.Index < 0 || window.Index >= v.count {
@@ -60,16 +75,13 @@ func (v stageTables) show(ctx context.Context, stage report.Stage, windows []rep
 			table.Offset = max(table.Total-1, 0) / limit * limit
 		}
 		limit = min(limit, table.Total-table.Offset)
-		if limit > 0 {
-			fill := v.fill
-			if by := window.SortBy; by != 0 && max(by, -by) <= len(v.headings) && table.Total <= report.MaxSortedRows {
-				fill = func(table *report.Table, limit int) error { return v.fillSorted(table, limit, by) }
-			}
-			if err := fill(&table, int(limit)); err != nil {
-				return tables, err
-			}
+		var err error
+		if by := window.SortBy; limit > 0 && by != 0 && max(by, -by) <= len(v.headings) && table.Total <= report.MaxSortedRows {
+			err = v.fillSorted(&table, int(limit), by)
+		} else if limit > 0 {
+			err = v.fill(&table, int(limit))
 		}
-		if err := ctx.Err(); err != nil {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return tables, err
 		}
 		tables.Tables = append(tables.Tables, table)
@@ -77,7 +89,7 @@ func (v stageTables) show(ctx context.Context, stage report.Stage, windows []rep
 	return tables, nil
 }
 
-func (r View) tablesOf(stage report.Stage) stageTables {
+func (r computed) tablesOf(stage report.Stage) stageTables {
 	switch {
 	case r.Input == nil:
 		return stageTables{}
@@ -98,7 +110,7 @@ func (r View) tablesOf(stage report.Stage) stageTables {
 	}
 }
 
-func (r View) inputTables() stageTables {
+func (r computed) inputTables() stageTables {
 	return stageTables{
 		headings: []report.Heading{{Name: lineHeading.With(), Numeric: true}, {Name: textHeading.With()}},
 		count:    len(r.Table.Tasks),
@@ -118,15 +130,12 @@ func (r View) inputTables() stageTables {
 	}
 }
 
-func (r View) taskTable(index int, total int64) report.Table {
+func (r computed) taskTable(index int, total int64) report.Table {
 	return report.Table{Name: r.Table.Tasks[index].File.Name, Total: total}
 }
 
-func (r View) mapTables() stageTables {
-	var headings []report.Heading
-	for field := range r.Shape.Fields {
-		headings = append(headings, r.fieldHeading(field, false))
-	}
+func (r computed) mapTables() stageTables {
+	headings := fieldHeadings(&r.Shape, column.Indexes(len(r.Shape.Fields)), nil)
 	if r.Routing != nil {
 		headings = append(headings, report.Heading{Name: r.unit().Say(partitionHeading), Numeric: true})
 	}
@@ -146,7 +155,7 @@ func (r View) mapTables() stageTables {
 }
 
 // partitionText returns a record's partition, or a dash if it has none.
-func (r View) partitionText(record []column.Column, number int64) string {
+func (r computed) partitionText(record []column.Column, number int64) string {
 	if row, known := r.Table.RowOf(number); known {
 		if row >= r.Routing.Rows {
 			return "–"
@@ -167,7 +176,7 @@ func oneRow(columns []column.Column, row int) []column.Column {
 	return one
 }
 
-func (r View) combineTables() stageTables {
+func (r computed) combineTables() stageTables {
 	reducer := r.NewReducer()
 	headings := append(r.lineHeadings(reducer), report.Heading{Name: r.unit().Say(partitionHeading), Numeric: true})
 	totals := make([]int64, len(r.Table.Tasks))
@@ -198,7 +207,7 @@ func (r View) combineTables() stageTables {
 	return stageTables{headings, len(totals), func(index int) report.Table { return r.taskTable(index, totals[index]) }, fill}
 }
 
-func (r View) partitionTable(index int, total int64) report.Table {
+func (r computed) partitionTable(index int, total int64) report.Table {
 	table := report.Table{Name: report.PartName(index, r.Summary.MapOnly), Total: total}
 	if r.Summary.MapOnly {
 		table.Label = message.Verbatim(r.Table.Tasks[r.TaskOfPart[index]].File.Name)
@@ -208,7 +217,7 @@ func (r View) partitionTable(index int, total int64) report.Table {
 	return table
 }
 
-func (r View) outputTables() stageTables {
+func (r computed) outputTables() stageTables {
 	reducer := r.NewReducer()
 	fill := func(table *report.Table, limit int) error {
 		var p shuffle.Partition
@@ -233,7 +242,7 @@ func (r View) outputTables() stageTables {
 	return stageTables{r.lineHeadings(reducer), r.Parts(), describe, fill}
 }
 
-func (r View) lineRow(reducer *reduce.Reducer, line shuffle.Partition) report.Row {
+func (r computed) lineRow(reducer *reduce.Reducer, line shuffle.Partition) report.Row {
 	row := report.Row{Cells: make([]string, reducer.Width()), Record: r.Table.Record(line[0].Row())}
 	var text []byte
 	for cell := range row.Cells {
@@ -243,48 +252,45 @@ func (r View) lineRow(reducer *reduce.Reducer, line shuffle.Partition) report.Ro
 	return row
 }
 
-func (r View) fieldHeading(index int, sorted bool) report.Heading {
-	field := r.Shape.Fields[index]
-	heading := report.Heading{Name: message.Verbatim(field.Name), Numeric: field.Type != column.String, Key: index < r.Shape.KeyFields}
-	for _, key := range r.Sort {
-		if sorted && key.Column == index {
-			heading.Sorted = 1
-			if key.Descending {
+// fieldHeadings names some fields, and marks those that the rows are sorted by.
+func fieldHeadings(shape *column.Shape, fields []int, sort []order.Key) (headings []report.Heading) {
+	for _, index := range fields {
+		field := shape.Fields[index]
+		heading := report.Heading{Name: message.Verbatim(field.Name), Numeric: field.Type != column.String, Key: index < shape.KeyFields}
+		for _, key := range sort {
+			if key.Column == index && key.Descending {
 				heading.Sorted = -1
+			} else if key.Column == index {
+				heading.Sorted = 1
 			}
-		}
-	}
-	return heading
-}
-
-func (r View) lineHeadings(reducer *reduce.Reducer) []report.Heading {
-	var headings []report.Heading
-	for _, field := range reducer.KeyFields {
-		headings = append(headings, r.fieldHeading(field, r.Reducers > 0))
-	}
-	for _, field := range reducer.ValueFields {
-		headings = append(headings, r.fieldHeading(field, false))
-	}
-	for _, a := range reducer.Aggregates {
-		heading := report.Heading{Name: message.Verbatim(string(a.Op)), Numeric: a.Op != column.List}
-		if a.Op != column.Count {
-			heading.Name.English += "(" + r.Shape.Fields[a.Field].Name + ")"
-		}
-		if a.Op == column.Min || a.Op == column.Max {
-			heading.Numeric = r.fieldHeading(a.Field, false).Numeric
 		}
 		headings = append(headings, heading)
 	}
 	return headings
 }
 
-func (r View) shuffleTables() stageTables {
-	var headings []report.Heading
-	groupFields := r.GroupFields()
-	for _, field := range groupFields {
-		headings = append(headings, r.fieldHeading(field, true))
+func (r computed) lineHeadings(reducer *reduce.Reducer) []report.Heading {
+	var sort []order.Key
+	if r.Reducers > 0 {
+		sort = r.Sort
 	}
-	headings = append(headings, report.Heading{Name: recordsHeading.With(), Numeric: true})
+	headings := fieldHeadings(&r.Shape, slices.Concat(reducer.KeyFields, reducer.ValueFields), sort)
+	for _, a := range reducer.Aggregates {
+		heading := report.Heading{Name: message.Verbatim(string(a.Op)), Numeric: a.Op != column.List}
+		if a.Op != column.Count {
+			heading.Name.English += "(" + r.Shape.Fields[a.Field].Name + ")"
+		}
+		if a.Op == column.Min || a.Op == column.Max {
+			heading.Numeric = r.Shape.Fields[a.Field].Type != column.String
+		}
+		headings = append(headings, heading)
+	}
+	return headings
+}
+
+func (r computed) shuffleTables() stageTables {
+	groupFields := r.GroupFields()
+	headings := append(fieldHeadings(&r.Shape, groupFields, r.Sort), report.Heading{Name: recordsHeading.With(), Numeric: true})
 	values := r.newValueLister(groupFields)
 	if values != nil {
 		headings = append(headings, report.Heading{Name: valuesHeading.With()})
@@ -299,19 +305,13 @@ func (r View) shuffleTables() stageTables {
 			}
 			group := p[start:end]
 			row, size := report.Row{Record: r.Table.Record(group[0].Row())}, r.groupSize(group)
-			for _, field := range groupFields {
-				row.Cells = append(row.Cells, message.Clip(jvm.AppendCell(nil, &r.Table.Key()[field], group[0].Row())))
-			}
-			row.Cells = append(row.Cells, strconv.FormatInt(size, 10))
+			row.Cells = append(Cells(pick(r.Table.Key(), groupFields), group[0].Row()), strconv.FormatInt(size, 10))
 			if values != nil {
 				first, err := values(group)
 				if err != nil {
 					return err
 				}
-				if int64(len(first)) < size {
-					first = append(first, "…")
-				}
-				row.Cells = append(row.Cells, message.Clip("["+strings.Join(first, ", ")+"]"))
+				row.Cells = append(row.Cells, listOf(first, size))
 			}
 			table.Rows = append(table.Rows, row)
 		}
@@ -322,7 +322,7 @@ func (r View) shuffleTables() stageTables {
 }
 
 // groupSize returns how many records a reduce call receives.
-func (r View) groupSize(group shuffle.Partition) int64 {
+func (r computed) groupSize(group shuffle.Partition) int64 {
 	if r.Combine {
 		return r.CountRuns(group)
 	}
@@ -339,7 +339,7 @@ func Cells(columns []column.Column, row int) []string {
 }
 
 // unit returns what the job's system calls a reducer.
-func (r View) unit() message.Unit {
+func (r computed) unit() message.Unit {
 	if r.Partitioner == nil {
 		return ""
 	}

@@ -15,20 +15,49 @@ import (
 	"shuffleboard/engine/shuffle"
 )
 
-// tracer gathers one record's Trace.
+// teller writes the steps of a Trace that both kinds of job have.
+type teller struct{ report.Trace }
+
+func (t *teller) add(stage report.Stage, title, value message.Text) *report.Step {
+	t.Steps = append(t.Steps, report.Step{Stage: stage, Title: title, Value: value})
+	return &t.Steps[len(t.Steps)-1]
+}
+
+// addData adds a step whose value is the user's own text.
+func (t *teller) addData(stage report.Stage, title message.Text, value string) *report.Step {
+	return t.add(stage, title, message.Verbatim(message.Clip(value)))
+}
+
+// addRecord shows the cells of a record as its key and its value.
+func (t *teller) addRecord(stage report.Stage, shape *column.Shape, cells []string) {
+	t.addData(stage, keyStep.With(shape.KeyClass), named(shape.Key(), cells[:shape.KeyFields]))
+	if len(shape.Value()) > 0 {
+		t.addData(stage, valueStep.With(shape.ValueClass), named(shape.Value(), cells[shape.KeyFields:]))
+	}
+}
+
+// addExplanation tells what the partitioner did, and reports whether the record got a legal partition.
+func (t *teller) addExplanation(explained partition.Explanation, reducers int) (legal bool) {
+	t.Steps, t.Partition, t.Threw = append(t.Steps, explained.Steps...), int(explained.Partition), explained.Failure != nil
+	legal = !t.Threw && t.Partition >= 0 && t.Partition < reducers
+	if t.Threw {
+		t.add(report.ShuffleStage, failsStep.With(), explained.Failure.Text)
+	} else if !legal {
+		t.add(report.ShuffleStage, failsStep.With(), illegalStep.With(t.Partition, reducers-1))
+	}
+	return legal
+}
+
+// tracer gathers the Trace of one of a form's records.
 type tracer struct {
-	View
-	report.Trace
+	computed
+	teller
 	// record has one row.
 	record []column.Column
 }
 
-func (t *tracer) add(stage report.Stage, title, value message.Text) {
-	t.Steps = append(t.Steps, report.Step{Stage: stage, Title: title, Value: value})
-}
-
 // Trace follows a record, numbered as in a table's Row, through the job.
-func (r View) Trace(number int64) (report.Trace, error) {
+func (r computed) Trace(number int64) (report.Trace, error) {
 	if r.Input == nil || number < 0 || number >= r.Table.Records() {
 		return report.Trace{}, &message.Problem{Text: noSuchRecord.With()}
 	}
@@ -36,51 +65,44 @@ func (r View) Trace(number int64) (report.Trace, error) {
 	if err != nil {
 		return report.Trace{}, err
 	}
-	t := &tracer{View: r, Trace: report.Trace{Record: number, Task: r.Table.TaskOfRecord(number), OutputRow: -1}, record: record}
+	t := &tracer{r, teller{report.Trace{Record: number, Task: r.Table.TaskOfRecord(number), OutputRow: -1}}, record}
 	t.add(report.InputStage, inputStep.With(place.File, place.Line), message.Verbatim(place.Text))
-	t.addFields(keyStep.With(r.Shape.KeyClass), r.Shape.Key(), record)
-	if len(r.Shape.Value()) > 0 {
-		t.addFields(valueStep.With(r.Shape.ValueClass), r.Shape.Value(), record[r.Shape.KeyFields:])
-	}
+	t.addRecord(report.MapStage, &r.Shape, Cells(record, 0))
 	t.addPartition()
 	if !r.Failed() {
 		t.addOutput()
 	}
-	return t.Trace, nil
+	return t.teller.Trace, nil
 }
 
 // TraceKey follows the first record that has a key, given as a text for each field. A field that is left blank matches
 // any value. If the data has no such record, it shows where one would go.
-func (r View) TraceKey(ctx context.Context, texts []string) (report.Trace, error) {
-	fields := r.Shape.Key()
+func (r computed) TraceKey(ctx context.Context, texts []string) (report.Trace, error) {
 	if r.Input == nil {
 		return report.Trace{}, &message.Problem{Text: noSuchRecord.With()}
 	}
-	if len(texts) != len(fields) {
-		return report.Trace{}, &message.Problem{Text: keyFieldCount.With(len(fields))}
-	}
 	record := column.Empty(r.Shape.Fields)
-	typed, problem := parseKey(fields, texts, record)
+	typed, problem := parseKey(r.Shape.Key(), texts, record)
 	if problem != nil {
 		return report.Trace{}, problem
 	}
-	known, wanted := pick(r.Table.Key(), typed), pick(record, typed)
-	for row := range r.Table.Rows {
-		if column.SameRow(known, row, wanted, 0) {
-			return r.Trace(r.Table.Record(row))
-		}
+	if row := findKey(r.Table.Key(), r.Table.Rows, record, typed); row >= 0 {
+		return r.Trace(r.Table.Record(row))
 	}
 	if problem := r.whyUndecided(typed); problem != nil {
 		return report.Trace{}, problem
 	}
-	t := &tracer{View: r, Trace: report.Trace{Record: -1, Task: -1, Hypothetical: true, OutputRow: -1}, record: record}
-	t.addFields(keyStep.With(r.Shape.KeyClass), pick(fields, typed), wanted)
+	t := &tracer{r, teller{report.Trace{Record: -1, Task: -1, Hypothetical: true, OutputRow: -1}}, record}
+	t.addData(report.MapStage, keyStep.With(r.Shape.KeyClass), named(pick(r.Shape.Key(), typed), Cells(pick(record, typed), 0)))
 	t.addPartition()
-	return t.Trace, ctx.Err()
+	return t.teller.Trace, ctx.Err()
 }
 
 // parseKey adds a row to the first columns of record, and returns the fields that were not left blank.
 func parseKey(fields []column.Field, texts []string, record []column.Column) (typed []int, _ *message.Problem) {
+	if len(texts) != len(fields) || len(texts) == 0 {
+		return nil, &message.Problem{Text: keyFieldCount.With(len(fields))}
+	}
 	for i, field := range fields {
 		isValue := partition.ParseCell(&record[i], texts[i])
 		switch {
@@ -94,6 +116,17 @@ func parseKey(fields []column.Field, texts []string, record []column.Column) (ty
 	return typed, nil
 }
 
+// findKey returns the first of so many rows whose key equals a record's in the typed fields, or -1.
+func findKey(key []column.Column, rows int, record []column.Column, typed []int) int {
+	known, wanted := pick(key, typed), pick(record, typed)
+	for row := range rows {
+		if column.SameRow(known, row, wanted, 0) {
+			return row
+		}
+	}
+	return -1
+}
+
 func pick[T any](all []T, places []int) (picked []T) {
 	for _, at := range places {
 		picked = append(picked, all[at])
@@ -102,7 +135,7 @@ func pick[T any](all []T, places []int) (picked []T) {
 }
 
 // whyUndecided returns nil if some typed fields of a key are enough to tell its partition.
-func (r View) whyUndecided(typed []int) *message.Problem {
+func (r computed) whyUndecided(typed []int) *message.Problem {
 	if r.Reducers == 0 {
 		return &message.Problem{Text: keyNotEnough.With()}
 	}
@@ -122,10 +155,6 @@ func (r View) whyUndecided(typed []int) *message.Problem {
 	return nil
 }
 
-func (t *tracer) addFields(title message.Text, fields []column.Field, columns []column.Column) {
-	t.add(report.MapStage, title, message.Verbatim(named(fields, Cells(columns[:len(fields)], 0))))
-}
-
 // named joins the cells of a key or a value, with the names of its fields if it has several. It changes cells.
 func named(fields []column.Field, cells []string) string {
 	if len(fields) > 1 {
@@ -133,11 +162,11 @@ func named(fields []column.Field, cells []string) string {
 			cells[i] = field.Name + "=" + cells[i]
 		}
 	}
-	return message.Clip(strings.Join(cells, "  "))
+	return strings.Join(cells, "  ")
 }
 
 // explain partitions one record of a job that has reducers.
-func (r View) explain(record []column.Column, number int64) partition.Explanation {
+func (r computed) explain(record []column.Column, number int64) partition.Explanation {
 	if r.Reducers == 1 {
 		return partition.Explanation{Steps: []report.Step{{Stage: report.ShuffleStage, Title: r.unit().Say(oneReducerStep), Value: notCalled.With()}}}
 	}
@@ -150,14 +179,7 @@ func (t *tracer) addPartition() {
 		t.add(report.MapStage, noReducersStep.With(), notCalled.With())
 		return
 	}
-	explained := t.explain(t.record, t.Record)
-	t.Steps, t.Partition, t.Threw = append(t.Steps, explained.Steps...), int(explained.Partition), explained.Failure != nil
-	switch {
-	case t.Threw:
-		t.add(report.ShuffleStage, failsStep.With(), explained.Failure.Text)
-	case t.Partition < 0 || t.Partition >= t.Reducers:
-		t.add(report.ShuffleStage, failsStep.With(), illegalStep.With(t.Partition, t.Reducers-1))
-	case t.Hypothetical || t.Failed():
+	if t.addExplanation(t.explain(t.record, t.Record), t.Reducers) && (t.Hypothetical || t.Failed()) {
 		t.add(report.ShuffleStage, headedStep.With(), message.Verbatim(report.PartName(t.Partition, false)))
 	}
 }
@@ -186,8 +208,8 @@ func (t *tracer) addOutput() {
 		if t.Combine {
 			t.addCombine(group)
 		}
-		before := p[:start].Groups()
-		t.add(report.ShuffleStage, groupStep.With(before+1, loads.Groups[t.Partition]), groupValue.With(t.groupText(), t.groupSize(group)))
+		before, key := p[:start].Groups(), message.Clip(strings.Join(Cells(pick(t.record, t.GroupFields()), 0), " "))
+		t.add(report.ShuffleStage, groupStep.With(before+1, loads.Groups[t.Partition]), groupValue.With(key, t.groupSize(group)))
 	}
 	reducer, name := t.NewReducer(), report.PartName(t.Partition, t.Summary.MapOnly)
 	line := int64(0)
@@ -195,21 +217,12 @@ func (t *tracer) addOutput() {
 		if start <= at && at < end {
 			t.OutputRow = line
 			cells := t.lineRow(reducer, p[start:end]).Cells
-			t.add(report.OutputStage, outputStep.With(name, line+1, loads.OutputRecords[t.Partition]), message.Verbatim(message.Clip(strings.Join(cells, "  "))))
+			t.addData(report.OutputStage, outputStep.With(name, line+1, loads.OutputRecords[t.Partition]), strings.Join(cells, "  "))
 			return
 		}
 		line++
 	}
 	t.add(report.OutputStage, message.Verbatim(name), notWritten.With(t.Reduce.First))
-}
-
-func (t *tracer) groupText() string {
-	var cells []string
-	all := Cells(t.record, 0)
-	for _, field := range t.GroupFields() {
-		cells = append(cells, all[field])
-	}
-	return message.Clip(strings.Join(cells, " "))
 }
 
 // addCombine tells what the record's map task made of its group.
@@ -218,5 +231,5 @@ func (t *tracer) addCombine(group shuffle.Partition) {
 	start := slices.IndexFunc(group, func(entry shuffle.Entry) bool { return entry.Row() >= task.Start })
 	run := group[start:group.RunEnd(start, t.Table)]
 	cells := t.lineRow(t.NewReducer(), run).Cells
-	t.add(report.CombineStage, combineStep.With(reduce.Records(t.Table, run), task.File.Name), message.Verbatim(message.Clip(strings.Join(cells, "  "))))
+	t.addData(report.CombineStage, combineStep.With(reduce.Records(t.Table, run), task.File.Name), strings.Join(cells, "  "))
 }

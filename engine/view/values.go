@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"shuffleboard/engine/column"
-	"shuffleboard/engine/jvm"
 	"shuffleboard/engine/message"
 	"shuffleboard/engine/shuffle"
 )
@@ -17,20 +16,14 @@ type valueLister func(group shuffle.Partition) ([]string, error)
 
 // newValueLister lists what is not the same throughout a group: the value, and the key fields past groupFields.
 // It returns nil if there is no such field.
-func (r View) newValueLister(groupFields []int) valueLister {
+func (r computed) newValueLister(groupFields []int) valueLister {
 	var fields []int
 	for field := range r.Shape.Fields {
 		if !slices.Contains(groupFields, field) {
 			fields = append(fields, field)
 		}
 	}
-	text := func(columns []column.Column, row int) string {
-		cells := make([]string, len(fields))
-		for i, field := range fields {
-			cells[i] = message.Clip(jvm.AppendCell(nil, &columns[field], row))
-		}
-		return tuple(cells)
-	}
+
 	switch {
 	case len(fields) == 0:
 		return nil
@@ -41,7 +34,7 @@ func (r View) newValueLister(groupFields []int) valueLister {
 		for _, entry := range group {
 			wanted := min(r.Table.Weight(entry.Row()), int64(listedValues-len(values)))
 			found, err := r.Table.ScanRow(entry.Row(), wanted, func(records []column.Column, row int) {
-				values = append(values, text(records, row))
+				values = append(values, tuple(Cells(pick(records, fields), row)))
 			})
 			if err != nil || found < wanted || len(values) == listedValues {
 				return values, err
@@ -51,6 +44,14 @@ func (r View) newValueLister(groupFields []int) valueLister {
 	}
 }
 
+// listOf shows the first of so many values.
+func listOf(first []string, total int64) string {
+	if int64(len(first)) < total {
+		first = append(first, "…")
+	}
+	return message.Clip("[" + strings.Join(first, ", ") + "]")
+}
+
 func tuple(cells []string) string {
 	if len(cells) == 1 {
 		return cells[0]
@@ -58,7 +59,7 @@ func tuple(cells []string) string {
 	return "(" + strings.Join(cells, " ") + ")"
 }
 
-func (r View) combinedValues(group shuffle.Partition) (values []string, _ error) {
+func (r computed) combinedValues(group shuffle.Partition) (values []string, _ error) {
 	reducer := r.NewReducer()
 	for start, end := 0, 0; start < len(group) && len(values) < listedValues; start = end {
 		end = group.RunEnd(start, r.Table)

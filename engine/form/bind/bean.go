@@ -76,7 +76,7 @@ func (b *binder) holdAll(s *Side) {
 			s.hold(s.First+i, vm.ObjectClass.Type())
 		}
 		if s.Alias != "" {
-			b.Notes = append(b.Notes, beanMethods.With(s.Alias, joinNames(s.fieldNames())))
+			b.Notes = append(b.Notes, beanMethods.With(s.Alias, s.fieldNames()))
 		}
 	}
 }
@@ -120,7 +120,7 @@ func (b *binder) newGetter(s *Side, e *syntax.Node) *Getter {
 		g.column = s.find(e.Text)
 	}
 	if g.column < 0 {
-		syntax.FailWith(e.Mark, noSuchField.With(s.word, e.Text), fieldsAre.With(joinNames(s.fieldNames())))
+		syntax.FailWith(e.Mark, noSuchField.With(s.word, e.Text), fieldsAre.With(s.fieldNames()))
 	}
 	g.Field, g.Type = b.scope.Vars[g.column].Name, b.getterType(g).String()
 	if b.Unit.Top != nil || g.Type != string(b.scope.Vars[g.column].Type) {

@@ -3,6 +3,7 @@ package bind
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"shuffleboard/engine/java/check"
 	"shuffleboard/engine/java/syntax"
@@ -77,7 +78,7 @@ func (b *binder) chosenPartitioner(found []*check.Class) *check.Class {
 		chosen = []*check.Class{last}
 	}
 	if len(chosen) != 1 {
-		syntax.Fail(found[1].Decl.Mark, manyPartitioners.With(joinNames(names)))
+		syntax.Fail(found[1].Decl.Mark, manyPartitioners.With(strings.Join(names, ", ")))
 	}
 	b.Notes = append(b.Notes, chosePartitioner.With(chosen[0].Name))
 	return chosen[0]

@@ -88,7 +88,7 @@ func (b *binder) mismatch(s *Side, declared *vm.Class, owner *check.Class, decl 
 	param := decl.Params[index]
 	e := &syntax.Error{Span: param.Type.Span}
 	if name := e.Span.Source(); s.Own != nil {
-		e.Text = sideIsBean.With(s.word, name, joinNames(s.fieldNames()))
+		e.Text = sideIsBean.With(s.word, name, s.fieldNames())
 	} else {
 		e.Text = sideMismatch.With(s.word, name, s.Class.Name)
 	}
@@ -142,18 +142,14 @@ func (b *binder) retype(s *Side, index int, t *vm.Type) []message.Fix {
 	}
 	f, path := b.scope.Vars[index], fmt.Sprintf("map.%s[%d]", s.Name, index-s.First)
 	fix := message.Set(message.ChangeType.With(f.Name, to), path+".type", to)
-	var expr string
 	switch {
 	case to == column.String:
-		expr = "String.valueOf(" + f.Source() + ")"
+		fix = fix.And(path+".expr", "String.valueOf("+f.Source()+")")
 	case f.Type == column.String:
-		expr = check.ParseMethod(TypeOf(to).Kind) + "(" + f.Source() + ")"
+		fix = fix.And(path+".expr", check.ParseMethod(TypeOf(to).Kind)+"("+f.Source()+")")
 	case TypeOf(to).Kind < TypeOf(f.Type).Kind:
-		expr = "(" + string(to) + ") (" + f.Source() + ")"
-	default:
-		return []message.Fix{fix}
+		fix = fix.And(path+".expr", "("+string(to)+") ("+f.Source()+")")
 	}
-	fix.Edits = append(fix.Edits, message.Edit{Path: path + ".expr", Value: expr})
 	return []message.Fix{fix}
 }
 

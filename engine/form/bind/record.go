@@ -174,15 +174,14 @@ func (s *Side) find(name string) int {
 	return -1
 }
 
-func (s *Side) fieldNames() []string {
+// fieldNames lists the fields for a sentence.
+func (s *Side) fieldNames() string {
 	names := make([]string, len(s.Fields))
 	for i, f := range s.Fields {
 		names[i] = f.Name
 	}
-	return names
+	return strings.Join(names, ", ")
 }
-
-func joinNames(names []string) string { return strings.Join(names, ", ") }
 
 // matchFields pairs each field of a pasted bean that the code reads with the job's field of that name.
 func (b *binder) matchFields(s *Side) {
@@ -216,6 +215,6 @@ func (b *binder) matchField(s *Side, f *vm.Field) {
 		s.Held = append(s.Held, Held{f, index})
 		b.Notes = append(b.Notes, filledFrom.With(s.Class.Name, f.Name, b.scope.Vars[index].Name))
 	case !f.Final:
-		syntax.FailWith(f.Decl.Mark, noSuchField.With(s.word, s.Class.Name+"."+f.Name), fieldsAre.With(joinNames(s.fieldNames())))
+		syntax.FailWith(f.Decl.Mark, noSuchField.With(s.word, s.Class.Name+"."+f.Name), fieldsAre.With(s.fieldNames()))
 	}
 }

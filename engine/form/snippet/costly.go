@@ -53,7 +53,7 @@ type costlyResults struct {
 // inputOf spells out what the expression reads of a row.
 func (ev *Evaluator) inputOf(columns []column.Column, row int) []byte {
 	input := binary.AppendUvarint(ev.costly.input[:0], uint64(ev.NumPartitions))
-	for _, i := range ev.expr.Reads() {
+	for _, i := range ev.expr.Reads {
 		if c := &columns[i]; c.Type == column.String {
 			input = append(binary.AppendUvarint(input, uint64(len(c.Bytes(row)))), c.Bytes(row)...)
 		} else {

@@ -50,13 +50,13 @@ type Evaluator struct {
 func (e *Expr) NewEvaluator() *Evaluator {
 	return &Evaluator{
 		expr: e, scalar: e.newRunner(), out: column.Column{Type: e.result},
-		kernel: kernel.New(e.checked.Value), splitter: kernel.NewSplitter(e.checked.Value),
+		kernel: kernel.New(e.Value), splitter: kernel.NewSplitter(e.Value),
 	}
 }
 
 // Eval returns the expression's value for the first rows of columns.
 func (ev *Evaluator) Eval(columns []column.Column, rows int) (column.Column, *Failure) {
-	if (ev.kernel == nil || ev.kernel.Costly) && !ev.expr.Draws() && ev.memo.pays(ev) {
+	if (ev.kernel == nil || ev.kernel.Costly) && !ev.expr.Draws && ev.memo.pays(ev) {
 		return ev.memo.eval(ev, columns, rows)
 	}
 	return ev.evalAll(columns, rows)
@@ -92,13 +92,13 @@ func (ev *Evaluator) evalAll(columns []column.Column, rows int) (column.Column, 
 
 func (ev *Evaluator) run(columns []column.Column, row int) vm.Value {
 	ev.room = freeBytes
-	for _, i := range ev.expr.Reads() {
+	for _, i := range ev.expr.Reads {
 		if columns[i].Type == column.String {
 			ev.room += freeGrowth * column.Length(columns[i].Cells[row])
 		}
 	}
 	m := ev.scalar.machine
-	if ev.expr.Draws() {
+	if ev.expr.Draws {
 		m.World.Reseed(ev.Seeds[row])
 		return *ev.scalar.run(columns, row)
 	}

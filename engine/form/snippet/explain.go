@@ -30,7 +30,7 @@ type Step struct {
 const gap = "…"
 
 func (r *runner) explain(columns []column.Column, row int) []Step {
-	m, isExpression := r.machine, r.checked.Form == bind.ExpressionForm
+	m, isExpression := r.machine, r.Form == bind.ExpressionForm
 	console := m.Console
 	m.Console = nil
 	steps, fault := Follow(m, r.traced(), r.code, isExpression, func() { r.run(columns, row) })
@@ -38,7 +38,7 @@ func (r *runner) explain(columns []column.Column, row int) []Step {
 	if fault != nil {
 		steps = addStep(steps, r.place(fault.At), fault.Text().English)
 	}
-	oneLine := isExpression && !strings.ContainsAny(r.checked.Unit.File.Whole().Source(), "\r\n")
+	oneLine := isExpression && !strings.ContainsAny(r.Unit.File.Whole().Source(), "\r\n")
 	for i := range steps {
 		steps[i].At = syntax.Span{}
 		if oneLine {

@@ -60,7 +60,7 @@ func compileExpr(source string, scope Scope, want column.Type) (*Expr, message.P
 
 // IsField reports whether the expression only names a variable.
 func (e *Expr) IsField() bool {
-	return e.checked.Value != nil && e.checked.Value.Op == tree.Variable && len(e.Reads()) == 1
+	return e.Value != nil && e.Value.Op == tree.Variable && len(e.Reads) == 1
 }
 
 // Type returns the type of the column that the expression gives.

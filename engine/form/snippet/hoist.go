@@ -20,10 +20,10 @@ const maxTriedParts = 32
 // Where neither the parts nor rest fail, and the parts give well-formed text, rest gives what the expression does.
 func (e *Expr) Hoist(scope Scope) (parts []*Expr, rest *Expr) {
 	last := len(scope.Vars) - 1
-	if reads := e.Reads(); e.Draws() || len(reads) < 2 || !slices.Contains(reads, last) {
+	if reads := e.Reads; e.Draws || len(reads) < 2 || !slices.Contains(reads, last) {
 		return nil, nil
 	}
-	outer, whole := Scope{Vars: scope.Vars[:last]}, e.checked.Unit.Code.Span
+	outer, whole := Scope{Vars: scope.Vars[:last]}, e.Unit.Code.Span
 	namesLast := func(n *syntax.Node) bool { return n.Kind == syntax.Name && n.Text == scope.Vars[last].Name }
 	var text strings.Builder
 	copied, tried := whole.Start, 0
@@ -47,7 +47,7 @@ func (e *Expr) Hoist(scope Scope) (parts []*Expr, rest *Expr) {
 		copied, parts = n.End, append(parts, part)
 		scope.Vars = append(slices.Clip(scope.Vars), job.Field{Name: name, Type: part.result})
 	}
-	visit(e.checked.Unit.Code)
+	visit(e.Unit.Code)
 	if parts == nil {
 		return nil, nil
 	}
@@ -63,10 +63,10 @@ var plainKinds = []syntax.Kind{
 // compilePart returns nil unless source reads a variable, and has just the type of some column.
 func compilePart(source string, scope Scope) *Expr {
 	part, problems := CompileExpr(source, scope, Any)
-	if problems != nil || len(part.Reads()) == 0 {
+	if problems != nil || len(part.Reads) == 0 {
 		return nil
 	}
-	switch t := part.checked.Type; {
+	switch t := part.Checked.Type; {
 	case t.Kind == vm.Boolean:
 		part, _ = CompileExpr(source, scope, column.Boolean)
 		return part

@@ -88,7 +88,7 @@ func onJVM(t *testing.T, cases []jvmCase) []string {
 
 // excerptOf returns a file that holds only what the checker kept of a partitioner.
 func excerptOf(t *testing.T, source string, calls int) jvmCase {
-	e := excerpt.Of(compilePartitioner(t, source, wordCount).Checked())
+	e := excerpt.Of(compilePartitioner(t, source, wordCount).Checked)
 	var file strings.Builder
 	for _, path := range e.Imports {
 		file.WriteString("import " + path + ";\n")

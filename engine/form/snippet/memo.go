@@ -34,7 +34,7 @@ func (m *memo) pays(ev *Evaluator) bool {
 		m.retire()
 		return false
 	}
-	return len(ev.expr.Reads()) > 0
+	return len(ev.expr.Reads) > 0
 }
 
 func (m *memo) retire() { *m = memo{rows: memoTrial, misses: memoTrial} }
@@ -49,7 +49,7 @@ func (m *memo) full() bool {
 
 func (m *memo) eval(ev *Evaluator, columns []column.Column, rows int) (column.Column, *Failure) {
 	m.read = m.read[:0]
-	for _, i := range ev.expr.Reads() {
+	for _, i := range ev.expr.Reads {
 		m.read = append(m.read, columns[i])
 	}
 	if m.inputs == nil || m.numPartitions != ev.NumPartitions || m.full() {
@@ -59,7 +59,7 @@ func (m *memo) eval(ev *Evaluator, columns []column.Column, rows int) (column.Co
 	m.ids = slices.Grow(m.ids[:0], rows)[:rows]
 	fresh := m.inputs.Intern(m.read, m.ids)
 	m.rows, m.misses = m.rows+rows, m.misses+len(fresh)
-	for _, i := range ev.expr.Reads() {
+	for _, i := range ev.expr.Reads {
 		m.fresh[i].Gather(&columns[i], fresh)
 	}
 

@@ -13,9 +13,7 @@ import (
 // Partitioner is checked partition code: an expression, a body, a method, a class or a source file. It is immutable.
 type Partitioner struct {
 	*program
-	// Notes tells what was assumed, such as the field that a getter was taken for.
-	Notes []message.Text
-	conf  map[string]string
+	conf map[string]string
 }
 
 var recentPartitioners recent[Partitioner]
@@ -30,18 +28,11 @@ func compilePartitioner(source string, conf map[string]string, scope Scope) (*Pa
 	if problems != nil {
 		return nil, problems
 	}
-	p := &Partitioner{program: newProgram(checked), Notes: checked.Notes, conf: maps.Clone(conf)}
-	if p.Draws() {
-		p.Notes = append(p.Notes, RandomNote.With())
+	if checked.Draws {
+		checked.Notes = append(checked.Notes, RandomNote.With())
 	}
-	return p, nil
+	return &Partitioner{newProgram(checked), maps.Clone(conf)}, nil
 }
-
-// Stateful reports whether a call may change what a later call returns.
-func (p *Partitioner) Stateful() bool { return p.checked.Stateful }
-
-// Prints reports whether a call may print.
-func (p *Partitioner) Prints() bool { return p.checked.Prints }
 
 // Task is the fresh instance, with fresh static fields, that one map task gets.
 type Task struct {
@@ -55,7 +46,7 @@ type Task struct {
 
 // NewTask runs initialisers, the constructor and setConf or configure. console may be nil.
 func (p *Partitioner) NewTask(numPartitions int, console *Console) (*Task, *message.Problem) {
-	t := &Task{runner: p.newRunner(), conf: p.conf, kernel: kernel.New(p.checked.Value)}
+	t := &Task{runner: p.newRunner(), conf: p.conf, kernel: kernel.New(p.Value)}
 	t.runner.numPartitions, t.runner.machine.Console = numPartitions, console
 	if problem := t.Restart(0); problem != nil {
 		return nil, problem
@@ -70,21 +61,22 @@ func (t *Task) Restart(number int) *message.Problem {
 	if t.pristine {
 		return nil
 	}
-	r.forget()
+	clear(m.Statics) // Each task has fresh static fields.
+	clear(m.Started)
 	m.World.Reseed(vm.Derive(0, int64(number)))
-	if r.checked.Setup == nil {
+	if r.Setup == nil {
 		return nil
 	}
-	m.Parameters(r.checked.Setup.Method)[0] = bind.Settings(m, t.conf, r.numPartitions)
+	m.Parameters(r.Setup.Method)[0] = bind.Settings(m, t.conf, r.numPartitions)
 	problem := r.guard(func() {
 		// Setting up earns the steps of a record, and a few for each byte of a table written out in the source.
 		const stepsPerSourceByte = 4
-		r.begin(len(r.checked.Unit.File.Text) * stepsPerSourceByte)
+		r.begin(len(r.Unit.File.Text) * stepsPerSourceByte)
 		m.Keep()
-		m.Enter(r.checked.Setup.Method)
+		m.Enter(r.Setup.Method)
 		r.finish()
 	})
-	t.pristine = problem == nil && !r.checked.Stateful && !r.checked.Prints && !m.Printed
+	t.pristine = problem == nil && !r.Stateful && !r.Prints && !m.Printed
 	return problem
 }
 

@@ -37,7 +37,7 @@ func classWith(members, body string) string {
 func callOnce(t *testing.T, p *snippet.Partitioner) int32 {
 	t.Helper()
 	columns := make([]column.Column, len(flows.Vars))
-	for _, i := range p.Reads() {
+	for _, i := range p.Reads {
 		columns[i] = flowRecord()[i]
 	}
 	task, problem := p.NewTask(casePartitions, nil)
@@ -92,8 +92,8 @@ func TestBeans(t *testing.T) {
 		{`class P extends HashPartitioner<Object, Text> { public int getPartition(Object k, Text v, int n) { return super.getPartition("a", v, n); } }`, 'a' % casePartitions, nil},
 	} {
 		p := compilePartitioner(t, c.source, flows)
-		if got := callOnce(t, p); got != c.want || !slices.Equal(p.Reads(), c.reads) {
-			t.Errorf("%s\ngave %d reading %v, want %d reading %v", c.source, got, p.Reads(), c.want, c.reads)
+		if got := callOnce(t, p); got != c.want || !slices.Equal(p.Reads, c.reads) {
+			t.Errorf("%s\ngave %d reading %v, want %d reading %v", c.source, got, p.Reads, c.want, c.reads)
 		}
 	}
 }
@@ -107,7 +107,7 @@ func TestFloatOfAPastedBeanHoldsADouble(t *testing.T) {
 	if failure := task.Partition([]column.Column{{}, numberColumn(column.Double, int64(math.Float64bits(0.1)))}, out[:]); failure != nil || out[0] != 1 {
 		t.Errorf("got %v and %v", out, failure)
 	}
-	if text := excerpt.Of(p.Checked()).Classes[0]; !strings.Contains(text, "public Float getPrice() {") || !strings.Contains(text, "this.price = (float) field2;") {
+	if text := excerpt.Of(p.Checked).Classes[0]; !strings.Contains(text, "public Float getPrice() {") || !strings.Contains(text, "this.price = (float) field2;") {
 		t.Errorf("the excerpt is\n%s", text)
 	}
 }
@@ -173,7 +173,7 @@ func TestEffects(t *testing.T) {
 	} {
 		p := compilePartitioner(t, classWith(c.members, c.body), flows)
 		var got []string
-		for name, has := range map[string]bool{"stateful": p.Stateful(), "prints": p.Prints(), "count": p.ReadsCount()} {
+		for name, has := range map[string]bool{"stateful": p.Stateful, "prints": p.Prints, "count": p.ReadsCount} {
 			if has {
 				got = append(got, name)
 			}
@@ -330,7 +330,7 @@ func TestExcerptHoldsOnlyWhatWasChecked(t *testing.T) {
 				public int getPartition(@evil Flow k, Text v, int n) { @evil(x = 1) var a =` + "\u00a0" + `k.getAge(); return used + a; }
 			}
 		}`
-	e := excerpt.Of(compilePartitioner(t, source, flows).Checked())
+	e := excerpt.Of(compilePartitioner(t, source, flows).Checked)
 	if text := strings.Join(e.Classes, ""); strings.Contains(text, "evil") || strings.Contains(text, "\u00a0") || !strings.Contains(text, "static int used = 1;") {
 		t.Errorf("the excerpt is\n%s", text)
 	}
@@ -342,7 +342,7 @@ func TestExcerptHoldsOnlyWhatWasChecked(t *testing.T) {
 	if !reflect.DeepEqual(e, want) {
 		t.Errorf("got %+v\nwant %+v", e, want)
 	}
-	if e := excerpt.Of(compile(t, "/* a */ Arrays.asList(note).size() + 1; // b", flows, column.Long).Checked()); e.Text != "Arrays.asList(note).size() + 1" ||
+	if e := excerpt.Of(compile(t, "/* a */ Arrays.asList(note).size() + 1; // b", flows, column.Long).Checked); e.Text != "Arrays.asList(note).size() + 1" ||
 		!slices.Equal(e.Imports, []string{"java.util.Arrays"}) || !slices.Equal(e.Variables, []string{"note"}) {
 		t.Errorf("an expression's excerpt is %+v", e)
 	}

@@ -30,11 +30,11 @@ type Failure struct {
 	Problem *message.Problem
 }
 
-// program is what an Expr and a Partitioner have in common.
+// program is what an Expr and a Partitioner have in common. Evaluation touches no column but those that it Reads.
 type program struct {
-	checked *bind.Checked
-	code    *vm.Code
-	traced  func() *vm.Code
+	*bind.Checked
+	code   *vm.Code
+	traced func() *vm.Code
 }
 
 func newProgram(checked *bind.Checked) *program {
@@ -43,22 +43,10 @@ func newProgram(checked *bind.Checked) *program {
 		tracing = eval.Parts
 	}
 	return &program{
-		checked: checked, code: eval.Compile(checked.Program, eval.Silent),
+		Checked: checked, code: eval.Compile(checked.Program, eval.Silent),
 		traced: sync.OnceValue(func() *vm.Code { return eval.Compile(checked.Program, tracing) }),
 	}
 }
-
-// Reads lists, ascending, the Vars that the result can depend on. Evaluation touches no other column.
-func (p *program) Reads() []int { return p.checked.Reads }
-
-// ReadsCount reports whether the result can depend on numPartitions.
-func (p *program) ReadsCount() bool { return p.checked.ReadsCount }
-
-// Draws reports whether the code takes random numbers that it gives no seed for.
-func (p *program) Draws() bool { return p.checked.Draws }
-
-// Checked returns the code as it was checked. It is read-only.
-func (p *program) Checked() *bind.Checked { return p.checked }
 
 // runner runs a program a record at a time.
 type runner struct {
@@ -73,17 +61,11 @@ func (p *program) newRunner() *runner {
 	return r
 }
 
-// forget gives the program fresh static fields.
-func (r *runner) forget() {
-	clear(r.machine.Statics)
-	clear(r.machine.Started)
-}
-
 // run evaluates one row, and leaves the call for finish to end. The result lasts until the next. It panics with a *vm.Fault.
 func (r *runner) run(columns []column.Column, row int) *vm.Value {
 	m, size := r.machine, 0
-	inputs := m.Parameters(r.checked.Call.Method)
-	for _, i := range r.checked.Reads {
+	inputs := m.Parameters(r.Call.Method)
+	for _, i := range r.Reads {
 		c, field := &columns[i], &inputs[1+i]
 		if c.Type != column.String {
 			field.N = c.Int(row)
@@ -91,7 +73,7 @@ func (r *runner) run(columns []column.Column, row int) *vm.Value {
 		}
 		text := vm.View(c.Bytes(row))
 		size += len(text)
-		if r.checked.Stateful {
+		if r.Stateful {
 			// The code may keep it for longer than the batch lasts.
 			text = strings.Clone(text)
 		}
@@ -100,12 +82,12 @@ func (r *runner) run(columns []column.Column, row int) *vm.Value {
 	}
 	inputs[0].N = int64(r.numPartitions)
 	r.begin(size * stepsPerByte)
-	if r.checked.Stateful {
+	if r.Stateful {
 		m.Occupy(size)
 	} else {
 		m.Recycle()
 	}
-	return m.Enter(r.checked.Call.Method)
+	return m.Enter(r.Call.Method)
 }
 
 // guard runs work, and returns the problem that ended it, if any.
@@ -120,7 +102,7 @@ func (r *runner) guard(work func()) *message.Problem {
 }
 
 // place returns where a fault is. One that is nowhere in particular is put on the whole of the code.
-func (r *runner) place(at syntax.Span) syntax.Span { return cmp.Or(at, r.checked.Unit.File.Whole()) }
+func (r *runner) place(at syntax.Span) syntax.Span { return cmp.Or(at, r.Unit.File.Whole()) }
 
 // eachRow calls work for the rows from start on, until it returns false or fails. It returns the first row not done.
 func (r *runner) eachRow(start, rows int, work func(row int) (more bool)) (next int, failure *Failure) {

@@ -50,7 +50,7 @@ func TestChangesThroughTheLibraryAreState(t *testing.T) {
 			for statement := range strings.SplitSeq(statements, " | ") {
 				source := "class P extends Partitioner<Text, IntWritable> { static " + field +
 					"; public int getPartition(Text k, IntWritable v, int n) { String s = k.toString(); " + statement + "; return 0; } }"
-				if got := compilePartitioner(t, source, wordCount).Stateful(); got != want {
+				if got := compilePartitioner(t, source, wordCount).Stateful; got != want {
 					t.Errorf("with %s, %s: stateful is %v", field, statement, got)
 				}
 			}

@@ -1,7 +1,0 @@
-package form
-
-import "shuffleboard/engine/message"
-
-var orderUnknown = message.Define("override-order-unknown",
-	"Split points need keys that sort field by field, and this job's comparator does something else. Use a mapping, or set TotalOrderPartitioner in the code.",
-	"分割点要求键按字段逐个排序，而这个作业的比较器不是这样。请改用映射表，或在代码中设置 TotalOrderPartitioner。")
