@@ -72,11 +72,7 @@ func (t toolchain) trimGoApp(dir string) (modfile string, err error) {
 		filepath.Join(dir, "go.sum"):    filepath.Join(t.module, "go.sum"),
 		modfile:                         filepath.Join(t.module, "go.mod"),
 	} {
-		content, err := os.ReadFile(from)
-		if err == nil {
-			err = os.WriteFile(to, content, 0o666)
-		}
-		if err != nil {
+		if err := copyEdited(from, to, strings.Clone); err != nil {
 			return "", err
 		}
 	}
@@ -90,11 +86,7 @@ func trim(dir string) error {
 		}
 	}
 	for _, name := range editedFiles {
-		text, err := os.ReadFile(filepath.Join(dir, name))
-		if err == nil {
-			err = os.WriteFile(filepath.Join(dir, name), []byte(edits.Replace(string(text))), 0o666)
-		}
-		if err != nil {
+		if err := copyEdited(filepath.Join(dir, name), filepath.Join(dir, name), edits.Replace); err != nil {
 			return err
 		}
 	}

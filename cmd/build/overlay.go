@@ -21,12 +21,9 @@ func (t toolchain) writeOverlay(dir string) (overlay string, err error) {
 		if err != nil || shrink == nil {
 			return err
 		}
-		text, err := os.ReadFile(path)
-		if err != nil {
-			return err
-		}
+
 		copies[path] = filepath.Join(dir, strconv.Itoa(len(copies))+filepath.Ext(path))
-		return os.WriteFile(copies[path], []byte(shrink(string(text))), 0o666)
+		return copyEdited(path, copies[path], shrink)
 	}
 	for _, folder := range []string{"app", "engine"} {
 		if err := filepath.WalkDir(filepath.Join(t.module, folder), visit); err != nil {
@@ -36,6 +33,15 @@ func (t toolchain) writeOverlay(dir string) (overlay string, err error) {
 	overlay = filepath.Join(dir, "overlay.json")
 	text, _ := json.Marshal(map[string]any{"Replace": copies}) // Strings always can be.
 	return overlay, os.WriteFile(overlay, text, 0o666)
+}
+
+// copyEdited writes a file's text, as edit changes it, to another path or to the same.
+func copyEdited(from, to string, edit func(string) string) error {
+	text, err := os.ReadFile(from)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(to, []byte(edit(string(text))), 0o644)
 }
 
 // shrinkerFor returns the function that makes a file's text smaller, or nil.
@@ -69,9 +75,7 @@ func templatesAsData(source string) string {
 			continue
 		}
 		replace(call.Pos(), call.Lparen+1, "message.Template{")
-		for at, field := range []string{"Code: ", "English: ", "Chinese: "} {
-			replace(call.Args[at].Pos(), call.Args[at].Pos(), field)
-		}
+
 		replace(call.Rparen, call.End(), "}")
 	}
 	return out.String() + source[done-file.FileStart:]

@@ -11,8 +11,8 @@ var b = other.Define("b", "", "")
 `
 	const want = `// Package p says message.Define("x", "y", "z").
 package p
-var a = message.Template{Code: "a",
-	English: "One (1), " + "two", Chinese: "一"}
+var a = message.Template{"a",
+	"One (1), " + "two", "一"}
 var b = other.Define("b", "", "")
 `
 	if got := templatesAsData(source); got != want {

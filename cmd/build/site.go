@@ -63,11 +63,7 @@ func writeSite(out, module, version string, assets map[string][]byte) error {
 	}
 	blanks := strings.NewReplacer("%ASSETS%", folder, "%VERSION%", version, "%FILES%", strings.Join(names, " "))
 	for _, name := range entryFiles {
-		template, err := os.ReadFile(filepath.Join(module, "web", name))
-		if err != nil {
-			return err
-		}
-		if err := os.WriteFile(filepath.Join(out, name), []byte(blanks.Replace(string(template))), 0o644); err != nil {
+		if err := copyEdited(filepath.Join(module, "web", name), filepath.Join(out, name), blanks.Replace); err != nil {
 			return err
 		}
 	}
