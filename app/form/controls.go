@@ -147,6 +147,13 @@ func (f *form) chooseType(path, label string, value column.Type, set func(*job.J
 	return list
 }
 
+// tick is a checkbox for a setting.
+func (f *form) tick(path string, label message.Template, checked bool, set func(*job.Job, bool)) app.UI {
+	return &ui.Checkbox{Label: ui.T(label), Checked: checked, Attrs: f.attrs(path, ui.T(label), ""), OnChange: func(checked bool) {
+		f.store.EditForm("", func(j *job.Job) { set(j, checked) })
+	}}
+}
+
 // maxInserted is how many characters a setting's control takes at once. Laying out much more would freeze the page.
 const maxInserted = 1_000_000
 
@@ -176,9 +183,10 @@ func (f *form) action(name string, label message.Template, change func(*job.Job)
 }
 
 // remover is a button that removes one row of a list. If that takes the button away, the list gets the focus.
-func (f *form) remover(path, label string, change func(*job.Job)) app.HTMLButton {
+// scope holds what change captures, beside the path.
+func (f *form) remover(path, label string, change func(*job.Job), scope ...any) app.HTMLButton {
 	return ui.IconButton("close", label, func() {
 		f.store.EditForm("", change)
 		f.keepFocus(path)
-	}, path).Class("small", "quiet").DataSet("action", "close "+path)
+	}, append(scope, path)...).Class("small", "quiet").DataSet("action", "close "+path)
 }

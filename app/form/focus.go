@@ -12,9 +12,6 @@ import (
 	"shuffleboard/app/store"
 )
 
-// identity is a handler's scope for a value that is replaced, and never changed.
-func identity[T any](value *T) string { return fmt.Sprintf("%p", value) }
-
 // afterDraw calls do once the present event has been handled, and what it changed is in the document.
 func (f *form) afterDraw(do func()) {
 	f.store.Draw()

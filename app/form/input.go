@@ -100,7 +100,7 @@ func (f *form) inputChips() app.UI {
 
 	var fields []app.UI
 	if !f.open[dataSection] {
-		fields = chips(len(in.Fields), func(at int) app.UI {
+		fields = chips(len(in.Fields), maxChips, func(at int) app.UI {
 			return f.settingChip(element("input.fields", at), in.Fields[at].Name, string(in.Fields[at].Type))
 		})
 	}
@@ -184,14 +184,8 @@ func (f *form) inputSettings() app.UI {
 			f.lineMarks("input.asides", asidesLabel, in.Asides, func(j *job.Job) *[]string { return &j.Input.Asides }),
 			trailing,
 		),
-		&ui.Checkbox{
-			Label: ui.T(trimLabel), Checked: job.Or(given.Trim, true), Attrs: f.attrs("input.trim", ui.T(trimLabel), ""),
-			OnChange: func(trim bool) { f.store.EditForm("", func(j *job.Job) { j.Input.Trim = &trim }) },
-		},
-		&ui.Checkbox{
-			Label: ui.T(joinLabel), Checked: given.JoinNumbers, Attrs: f.attrs("input.joinNumbers", ui.T(joinLabel), ""),
-			OnChange: func(join bool) { f.store.Edit("", func(j *job.Job) { j.Input.JoinNumbers = join }) },
-		},
+		f.tick("input.trim", trimLabel, job.Or(given.Trim, true), func(j *job.Job, trim bool) { j.Input.Trim = &trim }),
+		f.tick("input.joinNumbers", joinLabel, given.JoinNumbers, func(j *job.Job, join bool) { j.Input.JoinNumbers = join }),
 		f.mistakes("input.separator", "input.header", "input.skipLines", "input.quotes", "input.decimal", "input.thousands",
 			"input.encoding", "input.badLines", "input.cells", "input.skipPrefixes", "input.skipWords", "input.asides", "input.joinNumbers"),
 		f.ownSettings(),

@@ -52,10 +52,7 @@ func (f *form) javaEditor() app.UI {
 	if f.java.large {
 		size = shrinkEditor
 	}
-	var notes []app.UI
-	for _, note := range summary.Notes {
-		notes = append(notes, app.P().Class("remark").Text(ui.Say(note)))
-	}
+	notes := ui.Each(summary.Notes, remark)
 	scope := append([]job.Field{
 		{Name: "key", Type: column.Type(keyClass(j.Map))}, {Name: "value", Type: column.Type(valueClass(j.Map))},
 		{Name: "numPartitions", Type: column.Int},

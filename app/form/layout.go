@@ -29,6 +29,8 @@ func labelled(label string, control app.UI) app.HTMLLabel {
 
 func hint(text string) app.HTMLP { return app.P().Class("hint").Text(text) }
 
+func remark(_ int, text message.Text) app.UI { return app.P().Class("remark").Text(ui.Say(text)) }
+
 func subhead(text message.Template, note string) app.UI {
 	return app.H3().Class("subhead", "explained").Body(app.Text(ui.T(text)), app.Span().Class("muted").Body(ui.Explained(note)...))
 }
@@ -44,16 +46,21 @@ func chip(name, detail string) []app.UI {
 // maxChips is how many chips of one list are shown.
 const maxChips = 12
 
-// chips draws the first of a list's chips, and counts the rest.
-func chips(count int, draw func(at int) app.UI) []app.UI {
+// chips draws up to limit of a list's chips, and counts the rest.
+func chips(count, limit int, draw func(at int) app.UI) []app.UI {
 	var drawn []app.UI
-	for at := range min(count, maxChips) {
+	for at := range min(count, limit) {
 		drawn = append(drawn, draw(at))
 	}
-	if count > maxChips {
-		drawn = append(drawn, app.Span().Class("muted").Text(ui.T(andMore, count-maxChips)))
+	if count > limit {
+		drawn = append(drawn, app.Span().Class("muted").Text(ui.T(andMore, count-limit)))
 	}
 	return drawn
+}
+
+// tags puts a label before some chips.
+func tags(label message.Template, chips []app.UI) app.HTMLDiv {
+	return app.Div().Class("tags").Body(append([]app.UI{app.Span().Class("muted").Text(ui.T(label))}, chips...)...)
 }
 
 // settingChip is a chip that leads to a setting's control.
@@ -68,11 +75,9 @@ func (f *form) settingChip(path, name, detail string) app.HTMLButton {
 
 // variables lists what some code can use.
 func variables(fields []job.Field) app.UI {
-	items := []app.UI{app.Span().Class("muted").Text(ui.T(inScope))}
-	for _, field := range fields {
-		items = append(items, app.Code().Class("tag").Body(chip(field.Name, string(field.Type))...))
-	}
-	list := app.Div().Class("tags", "variables").Role("group").Aria("label", ui.T(inScope)).Body(items...)
+	list := tags(inScope, ui.Each(fields, func(_ int, field job.Field) app.UI {
+		return app.Code().Class("tag").Body(chip(field.Name, string(field.Type))...)
+	})).Class("variables").Role("group").Aria("label", ui.T(inScope))
 	if len(fields) > maxChips {
 		list.Class("scrolling").TabIndex(0)
 	}

@@ -41,7 +41,7 @@ func (f *form) mapChips() app.UI {
 		lines = append(lines, app.Span().Class("muted").Text(ui.T(label)), app.Div().Class("tags").Body(shown...))
 	}
 	fieldChips := func(path string, fields []job.Field) []app.UI {
-		return chips(len(fields), func(at int) app.UI {
+		return chips(len(fields), maxChips, func(at int) app.UI {
 			if fields[at].Source() == fields[at].Name {
 				return f.settingChip(element(path, at), fields[at].Name, "")
 			}
@@ -127,10 +127,7 @@ func (f *form) mapField(path, label string, at int) app.UI {
 		edit.Field(j, at).Expr = text
 	})
 	onlyKey := at == 0 && keys == 1
-	remove := ui.IconButton("close", ui.T(removeNamed, field.Name), func() {
-		f.store.EditForm("", func(j *job.Job) { edit.RemoveField(j, at) })
-		f.keepFocus(path)
-	}, at, path).Class("small", "quiet").Disabled(onlyKey).DataSet("action", "close "+path)
+	remove := f.remover(path, ui.T(removeNamed, field.Name), func(j *job.Job) { edit.RemoveField(j, at) }, at).Disabled(onlyKey)
 	return group(
 		row(
 			f.name(path+".name", ui.T(nameOf, label), field.Name, func(j *job.Job, name string) { edit.RenameField(j, at, name) }),

@@ -84,14 +84,14 @@ func (f *form) leftoverMistakes() app.UI {
 func (f *form) mistake(p *message.Problem, far bool) app.UI {
 	var buttons []app.UI
 	for i, fix := range p.Fixes {
-		buttons = append(buttons, ui.Button(ui.Say(fix.Label), func() { f.takeFix(p, i) }, identity(p), i).Class("small", "fix"))
+		buttons = append(buttons, ui.Button(ui.Say(fix.Label), func() { f.takeFix(p, i) }, ui.Identity(p), i).Class("small", "fix"))
 	}
 	if far {
 		label := ui.T(showMistake)
 		if p.Source != nil && p.Field == sourcePath {
 			label = ui.T(goToLine, p.Source.Line)
 		}
-		buttons = append(buttons, ui.Button(label, func() { f.revealPlace(store.Place{Path: p.Field, Source: p.Source}) }, identity(p)).Class("small", "quiet", "go"))
+		buttons = append(buttons, ui.Button(label, func() { f.revealPlace(store.Place{Path: p.Field, Source: p.Source}) }, ui.Identity(p)).Class("small", "quiet", "go"))
 	}
 	var source, advice app.UI
 	if p.Source != nil && p.Field != sourcePath {
@@ -111,16 +111,10 @@ func (f *form) mistake(p *message.Problem, far bool) app.UI {
 func (f *form) takeFix(p *message.Problem, fix int) {
 	if !f.store.Stale() {
 		f.store.ApplyFix(p.Fixes[fix])
-		f.reveal(f.ifOpen(p.Field))
+		if section := sectionOf(p.Field); f.open[section] || section == partitionSection { // its controls are on show
+			f.reveal(p.Field)
+		}
 	}
-}
-
-// ifOpen returns a path if its controls are on show, and else the empty one.
-func (f *form) ifOpen(path string) string {
-	if section := sectionOf(path); f.open[section] || section == partitionSection {
-		return path
-	}
-	return ""
 }
 
 // recordOf shows the line of the input that a problem is about, if there is one.

@@ -103,11 +103,11 @@ func (f *form) mover(rule int) app.UI {
 				}
 			}},
 		}),
-		ui.Button(ui.T(moveIt), confirm, identity(m), m.partition).Class("small", "primary").Disabled(!valid),
+		ui.Button(ui.T(moveIt), confirm, ui.Identity(m), m.partition).Class("small", "primary").Disabled(!valid),
 		f.action("remove value", removeValue, func(j *job.Job) string {
 			edit.RemoveValue(j, f.mapping.moving.rule, f.mapping.moving.at)
 			return element(rulesPath, f.mapping.moving.rule)
 		}),
-		ui.IconButton("close", ui.T(cancelLabel), cancel, identity(m)).Class("small", "quiet"),
+		ui.IconButton("close", ui.T(cancelLabel), cancel, ui.Identity(m)).Class("small", "quiet"),
 	).Class("editor", "mover"))
 }

@@ -143,32 +143,24 @@ const (
 	aboutSection     = "about"
 )
 
+// sections gives the section that holds each of the settings of a job, or of its program.
+var sections = map[string]string{
+	"main": kindSection, "args": kindSection, "seed": kindSection,
+	"input": dataSection, "bindings": dataSection,
+	"map": mapSection, "scale": mapSection,
+	"partition": partitionSection, "reducers": partitionSection,
+	"sort": sortSection, "group": sortSection,
+	"reduce": reduceSection, "combine": reduceSection, "output": reduceSection,
+	"title": aboutSection, "notes": aboutSection,
+}
+
 // sectionOf returns the name of the section that holds a setting, or "".
 func sectionOf(path string) string {
-	if rest, ofProgram := strings.CutPrefix(path, "program."); ofProgram {
-		path = rest
-	}
+	path = strings.TrimPrefix(path, "program.")
 	if end := strings.IndexAny(path, ".["); end >= 0 {
 		path = path[:end]
 	}
-	switch path {
-	case "main", "args", "seed":
-		return kindSection
-	case "input", "bindings":
-		return dataSection
-	case "map", "scale":
-		return mapSection
-	case "partition", "reducers":
-		return partitionSection
-	case "sort", "group":
-		return sortSection
-	case "reduce", "combine", "output":
-		return reduceSection
-	case "title", "notes":
-		return aboutSection
-	default:
-		return ""
-	}
+	return sections[path]
 }
 
 // Render lists the sections, each with all that it shows.

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -15,36 +16,30 @@ import (
 	"shuffleboard/engine/report"
 )
 
-// Describe returns a partitioner's name, and when to use it.
+// partitioners has each one's name, when to use it and, if it has no settings that change that, its formula.
+var partitioners = map[job.PartitionKind]struct {
+	name, use message.Template
+	formula   string
+}{
+	job.Hash:       {hashName, hashUse, "(key.hashCode() & Integer.MAX_VALUE) % numPartitions"},
+	job.Mapping:    {name: mappingName, use: mappingUse},
+	job.Java:       {name: javaName, use: javaUse},
+	job.KeyField:   {name: keyFieldName, use: keyFieldUse},
+	job.Binary:     {name: binaryName, use: binaryUse},
+	job.TotalOrder: {name: totalOrderName, use: totalOrderUse},
+	job.SparkRDD:   {sparkRDDName, sparkRDDUse, "Math.floorMod(key.hashCode(), numPartitions)"},
+	job.SparkSQL:   {sparkSQLName, sparkSQLUse, "pmod(hash(key…), numPartitions)"},
+	job.PySparkRDD: {pySparkName, pySparkUse, "portable_hash(key) % numPartitions"},
+	job.Flink:      {flinkName, flinkUse, "murmurHash(key.hashCode()) % maxParallelism * parallelism / maxParallelism"},
+	job.Hive:       {hiveName, hiveUse, "(hash(key…) & Integer.MAX_VALUE) % buckets"},
+	job.Iceberg:    {icebergName, icebergUse, "(murmur3(keyBytes) & Integer.MAX_VALUE) % buckets"},
+	job.Kafka:      {name: kafkaName, use: kafkaUse},
+}
+
+// Describe returns a partitioner's name, and when to use it. An unknown kind is described as the default.
 func Describe(kind job.PartitionKind) (name, use message.Template) {
-	switch kind {
-	case job.Mapping:
-		return mappingName, mappingUse
-	case job.Java:
-		return javaName, javaUse
-	case job.KeyField:
-		return keyFieldName, keyFieldUse
-	case job.Binary:
-		return binaryName, binaryUse
-	case job.TotalOrder:
-		return totalOrderName, totalOrderUse
-	case job.SparkRDD:
-		return sparkRDDName, sparkRDDUse
-	case job.SparkSQL:
-		return sparkSQLName, sparkSQLUse
-	case job.PySparkRDD:
-		return pySparkName, pySparkUse
-	case job.Flink:
-		return flinkName, flinkUse
-	case job.Hive:
-		return hiveName, hiveUse
-	case job.Iceberg:
-		return icebergName, icebergUse
-	case job.Kafka:
-		return kafkaName, kafkaUse
-	default:
-		return hashName, hashUse
-	}
+	described := cmp.Or(partitioners[kind], partitioners[job.Hash])
+	return described.name, described.use
 }
 
 func (f *form) partitionPanel() []app.UI {
@@ -158,7 +153,7 @@ func (f *form) partitioner(kind job.PartitionKind) app.UI {
 	case job.TotalOrder:
 		return f.totalOrderEditor()
 	default:
-		return formula("(key.hashCode() & Integer.MAX_VALUE) % numPartitions")
+		return formula(partitioners[job.Hash].formula)
 	}
 }
 
@@ -205,9 +200,7 @@ func (f *form) remarks() app.UI {
 		if f.advice.pending {
 			lines = append(lines, hint(ui.T(working)))
 		}
-		for _, remark := range f.advice.remarks {
-			lines = append(lines, app.P().Class("remark").Text(ui.Say(remark)))
-		}
+		lines = append(lines, ui.Each(f.advice.remarks, remark)...)
 		for _, p := range f.advice.problems {
 			lines = append(lines, app.P().Class("remark", "caution").Text(ui.Say(p.Text)+" "+ui.Say(p.Hint)))
 		}

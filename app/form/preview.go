@@ -100,17 +100,12 @@ func previewTable(p report.Preview) app.UI {
 		}
 		return ""
 	}
-	var headings, rows []app.UI
-	for at, field := range fields {
-		headings = append(headings, app.Th().Scope("col").Class(class(at)).Body(chip(field.Name, string(field.Type))...))
-	}
-	for _, record := range p.Rows[:min(len(p.Rows), previewRows)] {
-		var cells []app.UI
-		for at, cell := range record {
-			cells = append(cells, app.Td().Class(class(at)).Text(cell))
-		}
-		rows = append(rows, app.Tr().Body(cells...))
-	}
+	headings := ui.Each(fields, func(at int, field job.InputField) app.UI {
+		return app.Th().Scope("col").Class(class(at)).Body(chip(field.Name, string(field.Type))...)
+	})
+	rows := ui.Each(p.Rows[:min(len(p.Rows), previewRows)], func(_ int, record []string) app.UI {
+		return app.Tr().Body(ui.Each(record, func(at int, cell string) app.UI { return app.Td().Class(class(at)).Text(cell) })...)
+	})
 	return app.Div().Class("parsed").TabIndex(0).Role("group").Aria("label", ui.T(previewTitle)).Body(
 		app.Table().Body(app.THead().Body(app.Tr().Body(headings...)), app.TBody().Body(rows...)),
 	)

@@ -131,9 +131,7 @@ func (f *form) codePanel() []app.UI {
 	}
 	var listings app.UI
 	if len(outline.Listings) > 0 {
-		listings = app.Div().ID("listings").Class("tags").Body(append(
-			[]app.UI{app.Span().Class("muted").Text(ui.T(takenAsCode))},
-			chips(len(outline.Listings), func(at int) app.UI { return f.listing(outline.Listings[at]) })...)...)
+		listings = tags(takenAsCode, chips(len(outline.Listings), maxChips, func(at int) app.UI { return f.listing(outline.Listings[at]) })).ID("listings")
 	}
 	return []app.UI{
 		app.Div().Class("step-head").Body(

@@ -71,10 +71,7 @@ func (f *form) reducePanel() []app.UI {
 		row(kinds, count),
 		group(aggregates),
 		f.mistakes("reduce"),
-		&ui.Checkbox{
-			Label: ui.T(combineLabel), Checked: j.Combine, Attrs: f.attrs("combine", ui.T(combineLabel), ""),
-			OnChange: func(combine bool) { f.store.EditForm("", func(j *job.Job) { j.Combine = combine }) },
-		},
+		f.tick("combine", combineLabel, j.Combine, func(j *job.Job, combine bool) { j.Combine = combine }),
 		f.mistakes("combine"),
 		subhead(outputTitle, ""),
 		app.Div().Class("settings").Body(

@@ -60,8 +60,7 @@ func (f *form) overridePrefix() string {
 func (f *form) relocated(problems message.Problems) (moved message.Problems) {
 	for _, problem := range problems {
 		if field, inOverride := strings.CutPrefix(problem.Field, f.overridePrefix()); inOverride {
-			copied := *problem
-			copied.Field, problem = field, &copied
+			problem = problem.At(field)
 		}
 		moved = append(moved, problem)
 	}

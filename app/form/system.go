@@ -37,7 +37,7 @@ func (f *form) systemEditor() app.UI {
 		controls = controls[1:]
 	}
 	return group(
-		formula(systemFormula(j.Partition)),
+		formula(cmp.Or(partitioners[j.Partition.Kind].formula, kafkaFormula(j.Partition.Client))),
 		app.Div().Class("settings").Body(controls...),
 		group(confirm),
 		f.mistakes("partition.types", "partition.nulls", "partition.maxParallelism", "partition.version", "partition.client", "partition.python"),
@@ -98,23 +98,9 @@ func (f *form) nullsChoice() app.UI {
 	})
 }
 
-func systemFormula(p job.Partition) string {
-	switch p.Kind {
-	case job.SparkRDD:
-		return "Math.floorMod(key.hashCode(), numPartitions)"
-	case job.PySparkRDD:
-		return "portable_hash(key) % numPartitions"
-	case job.Flink:
-		return "murmurHash(key.hashCode()) % maxParallelism * parallelism / maxParallelism"
-	case job.Hive:
-		return "(hash(key…) & Integer.MAX_VALUE) % buckets"
-	case job.Iceberg:
-		return "(murmur3(keyBytes) & Integer.MAX_VALUE) % buckets"
-	case job.SparkSQL:
-		return "pmod(hash(key…), numPartitions)"
-	default:
-	}
-	switch p.Client {
+// kafkaFormula returns the formula of one of Kafka's clients.
+func kafkaFormula(client string) string {
+	switch client {
 	case job.Librdkafka:
 		return "crc32(keyBytes) % numPartitions"
 	case job.Sarama:

@@ -112,12 +112,10 @@ func (f *form) columnChoices(table edit.Table, columns edit.Columns) app.UI {
 func (f *form) tablePreview(table edit.Table, rules []job.Rule) []app.UI {
 	var rows []app.UI
 	for _, rule := range rules[:min(len(rules), previewedRules)] {
-		values := chips(min(len(rule.Equals), previewedValues), func(at int) app.UI {
+		values := chips(len(rule.Equals), previewedValues, func(at int) app.UI {
 			return app.Code().Class("tag").Text(visible(rule.Equals[at]))
 		})
-		if more := len(rule.Equals) - previewedValues; more > 0 {
-			values = append(values, app.Span().Class("muted").Text(ui.T(andMore, more)))
-		}
+
 		rows = append(rows, row(app.Div().Class("tags", "grows").Body(values...), arrow(), ui.Swatch(rule.Partition),
 			app.Code().Text(strconv.Itoa(rule.Partition))))
 	}

@@ -116,15 +116,13 @@ func (f *form) sampler() app.UI {
 	}
 	var found app.UI
 	if points := f.summary().SplitPoints; len(points) > 0 {
-		found = app.Div().ID("sampled-points").Class("tags").Body(append(
-			[]app.UI{app.Span().Class("muted").Text(ui.T(sampledLabel))},
-			chips(len(points), func(at int) app.UI {
-				var values []string
-				for _, value := range points[at] {
-					values = append(values, visible(value.Text))
-				}
-				return app.Code().Class("tag").Text(strings.Join(values, ", "))
-			})...)...)
+		found = tags(sampledLabel, chips(len(points), maxChips, func(at int) app.UI {
+			var values []string
+			for _, value := range points[at] {
+				values = append(values, visible(value.Text))
+			}
+			return app.Code().Class("tag").Text(strings.Join(values, ", "))
+		})).ID("sampled-points")
 	}
 	return group(app.Div().Class("settings", "thirds").Body(settings...), f.mistakes(samplerPath), found)
 }

@@ -59,12 +59,12 @@ func (c *card) rows(name string) app.UI {
 	if !c.Large {
 		headings = headings[:min(len(headings), smallColumns)]
 	}
-	titles := each(headings, c.columnTitle)
+	titles := ui.Each(headings, c.columnTitle)
 	if more := len(c.Headings) - len(headings); more > 0 {
 		titles = append(titles, app.Th().Text(ui.T(moreColumns, more)))
 	}
-	rows := each(c.Table.Rows, func(at int, row report.Row) app.UI {
-		cells := each(row.Cells[:min(len(row.Cells), len(headings))], func(column int, text string) app.UI {
+	rows := ui.Each(c.Table.Rows, func(at int, row report.Row) app.UI {
+		cells := ui.Each(row.Cells[:min(len(row.Cells), len(headings))], func(column int, text string) app.UI {
 			return cell(text, headings[column].Numeric)
 		})
 		tr := app.Tr().TabIndex(tabStop(at == max(c.Traced, 0))).Body(cells...)

@@ -84,22 +84,23 @@ func (c *tables) act(action string, table report.Table, button app.Value) {
 		rows, _ := c.store.Rows()
 		copyTable(c.store, rows.Tables, table, button)
 	case "download":
-		c.download(table.Index, table.Name, func() {})
+		download(c.store, protocol.Download, table.Index, table.Name, func() {})
 	}
 }
 
 func (c *tables) downloadAll() {
 	if !c.zipping {
 		c.zipping = true
-		c.download(protocol.AllParts, "output.zip", func() {
+		download(c.store, protocol.Download, protocol.AllParts, "output.zip", func() {
 			c.zipping = false
 			c.Update()
 		})
 	}
 }
 
-func (c *tables) download(partition int, name string, done func()) {
-	store.Order(c.store, protocol.Download, partition, downloadFailed, func(answer store.Answer[protocol.None]) {
+// download saves under a name the file that the worker makes for a request. done is called either way.
+func download[Request any](s *store.Store, call protocol.Call[Request, protocol.None], request Request, name string, done func()) {
+	store.Order(s, call, request, downloadFailed, func(answer store.Answer[protocol.None]) {
 		if answer.OK() {
 			ui.Download(name, answer.Blobs[0])
 		}

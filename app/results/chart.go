@@ -64,7 +64,7 @@ func (c *chart) bars() app.UI {
 	for _, stray := range strays {
 		c.top = max(c.top, stray.Records)
 	}
-	bars := each(c.loads, func(partition int, load int64) app.UI {
+	bars := ui.Each(c.loads, func(partition int, load int64) app.UI {
 		return c.bar(partition, load).Class(ui.PartitionClass(partition)).DataSet("bar", partition).DataSet("selected", partition+1 == c.selected).
 			Title(ui.Own(barTitle, partition, load))
 	})
@@ -150,10 +150,8 @@ func clickedPartition(event app.Event, loads []int64) (partition int, ok bool) {
 
 // busiestAt returns the busiest partition of the bin that lies a fraction of the way along an outline.
 func busiestAt(loads []int64, fraction float64) int {
-	size := binSize(len(loads))
-	bins := (len(loads) + size - 1) / size
-	first := min(max(int(fraction*float64(bins)), 0), bins-1) * size
-	return first + busiest(loads[first:min(first+size, len(loads))])
+	shown := plot{partitions: len(loads)}.shown(loads)
+	return shown[min(max(int(fraction*float64(len(shown))), 0), len(shown)-1)]
 }
 
 func binSize(partitions int) int { return (partitions + maxBins - 1) / maxBins }

@@ -68,7 +68,7 @@ func (c *compare) Render() app.UI {
 			top = max(top, slices.Max(outcome.Loads))
 		}
 	}
-	sides := each(pins, func(_ int, p lessons.Pin) app.UI { return c.pinnedSide(p, top) })
+	sides := ui.Each(pins, func(_ int, p lessons.Pin) app.UI { return c.pinnedSide(p, top) })
 	sides = append(sides, app.Li().Class("side", "now").Body(
 		app.Div().Class("card-head").Body(app.H3().Text(ui.T(nowName))),
 		sideBody(c.describe(result.Playground.Job), now, top),
@@ -100,8 +100,8 @@ func (c *compare) pinnedSide(p lessons.Pin, top int64) app.UI {
 	return app.Li().Class("side").Body(
 		app.Div().Class("card-head").Body(
 			app.H3().Text(ui.Say(p.Label)),
-			ui.Button(ui.T(usePin), restore, identity(p.Job)).Class("small", "link", "use-pin").Aria("label", ui.T(usePinLabel, p.Label)),
-			ui.IconButton("close", ui.T(unpinLabel, p.Label), unpin, identity(p.Job)).Class("small", "quiet", "unpin"),
+			ui.Button(ui.T(usePin), restore, ui.Identity(p.Job)).Class("small", "link", "use-pin").Aria("label", ui.T(usePinLabel, p.Label)),
+			ui.IconButton("close", ui.T(unpinLabel, p.Label), unpin, ui.Identity(p.Job)).Class("small", "quiet", "unpin"),
 		),
 		sideBody(c.describe(p.Job), cmp.Or(outcome, &report.Comparison{}), top),
 		app.P().Class("moved").Text(moved),

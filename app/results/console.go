@@ -51,16 +51,16 @@ func (c *Console) Render() app.UI {
 	tab := func(id, label string, files bool) app.UI {
 		return ui.Button(label, func() { c.showsFiles, c.more = files, 0 }, id).ID(id).Aria("pressed", c.showsFiles == files)
 	}
-	items, total, empty := each(first(program.Printed, c.more), printedPiece), len(program.Printed), nothingPrinted
+	items, total, empty := ui.Each(first(program.Printed, c.more), printedPiece), len(program.Printed), nothingPrinted
 	if c.showsFiles {
-		items, total, empty = each(first(program.Files, c.more), c.file), len(program.Files), nothingWritten
+		items, total, empty = ui.Each(first(program.Files, c.more), c.file), len(program.Files), nothingWritten
 	}
 	return app.Section().ID("console").Aria("label", ui.T(consoleLabel)).Body(
 		app.Div().Class("console-head").Body(
 			app.Div().Class("segments").Body(
 				tab("console-printed", ui.T(printedTab), false), tab("console-files", ui.T(filesTab, len(program.Files)), true),
 			),
-			ui.Button(ui.T(downloadWritten), func() { c.download("", "files.zip") }).ID("console-zip").Class("small").
+			ui.Button(ui.T(downloadWritten), func() { download(c.Store, protocol.WrittenFile, "", "files.zip", func() {}) }).ID("console-zip").Class("small").
 				Hidden(!c.showsFiles || total == 0),
 		),
 		app.Div().Class("console-list").TabIndex(0).Role("group").Aria("label", ui.T(consoleLabel)).Body(
@@ -94,10 +94,11 @@ func (c *Console) file(_ int, file report.WrittenFile) app.UI {
 		}
 		c.fetch()
 	}
+	save := func() { download(c.Store, protocol.WrittenFile, file.Path, path.Base(file.Path), func() {}) }
 	return app.Li().Class("written-file").DataSet("path", file.Path).Body(
 		ui.Button(visible(message.Clip(file.Path)), toggle, file.Path).Class("small", "quiet", "mono").Aria("expanded", open),
 		app.Span().Class("muted").Text(ui.Size(file.Size)),
-		ui.IconButton("download", ui.T(downloadPart, file.Path), func() { c.download(file.Path, path.Base(file.Path)) }, file.Path).
+		ui.IconButton("download", ui.T(downloadPart, file.Path), save, file.Path).
 			Class("small", "quiet"),
 		when(open, func() app.UI { return app.Pre().Text(c.text) }),
 	)
@@ -126,13 +127,5 @@ func (c *Console) fetch() {
 				c.Update()
 			}
 		})
-	})
-}
-
-func (c *Console) download(path, name string) {
-	store.Order(c.Store, protocol.WrittenFile, path, downloadFailed, func(answer store.Answer[protocol.None]) {
-		if answer.OK() {
-			ui.Download(name, answer.Blobs[0])
-		}
 	})
 }

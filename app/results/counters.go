@@ -13,15 +13,8 @@ import (
 )
 
 // counters lists Hadoop's counters, under Hadoop's names.
-type counters struct {
-	app.Compo
-	store *store.Store
-}
-
-func (c *counters) OnMount(app.Context) { c.store.Watch(c, store.ResultChanged) }
-
-func (c *counters) Render() app.UI {
-	result := c.store.Result()
+func counters(s *store.Store) app.UI {
+	result := s.Result()
 	if !result.Mapped() {
 		return nothing()
 	}
@@ -42,7 +35,7 @@ func (c *counters) Render() app.UI {
 		}
 	}
 	if ran := result.Job(); ran != nil {
-		own = each(ran.UserCounters, func(_ int, c report.Counter) app.UI { return counter(visible(c.Group+" · "+c.Name), c.Value) })
+		own = ui.Each(ran.UserCounters, func(_ int, c report.Counter) app.UI { return counter(visible(c.Group+" · "+c.Name), c.Value) })
 	}
 	return app.Section().ID("counters").Class("card").Body(
 		app.H2().Text(ui.T(countersTitle)), app.Dl().Body(hadoops...),

@@ -78,7 +78,7 @@ func (c *ExportView) Render() app.UI {
 			ui.Button(ui.T(downloadProject), c.download).ID("export-zip").Class("primary"),
 		),
 		app.Div().Class("export-files").Body(
-			app.Ul().Aria("label", ui.T(exportFiles)).Body(each(files, func(_ int, f protocol.SourceFile) app.UI {
+			app.Ul().Aria("label", ui.T(exportFiles)).Body(ui.Each(files, func(_ int, f protocol.SourceFile) app.UI {
 				return app.Li().Body(ui.Button(path.Base(f.Path), func() { c.choose(f.Path) }, f.Path).
 					Class("quiet").Title(f.Path).Aria("pressed", f.Path == file.Path))
 			})...),
@@ -113,7 +113,7 @@ func (c *ExportView) rights() app.UI {
 	slices.Sort(written)
 	paths := func(label message.Template, all []string) app.UI {
 		return when(len(all) > 0, func() app.UI {
-			shown := each(all[:min(len(all), listed)], func(_ int, path string) app.UI { return app.Text(visible(path) + "\n") })
+			shown := ui.Each(all[:min(len(all), listed)], func(_ int, path string) app.UI { return app.Text(visible(path) + "\n") })
 			if more := len(all) - listed; more > 0 {
 				shown = append(shown, app.Text(ui.T(andMore, more)))
 			}

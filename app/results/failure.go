@@ -21,15 +21,8 @@ const (
 )
 
 // failure says why the job has no output.
-type failure struct {
-	app.Compo
-	store *store.Store
-}
-
-func (c *failure) OnMount(app.Context) { c.store.Watch(c, store.ResultChanged|store.FindingsChanged) }
-
-func (c *failure) Render() app.UI {
-	result := c.store.Result()
+func failure(s *store.Store) app.UI {
+	result := s.Result()
 	if title, text := awaited(result); title != (message.Text{}) {
 		return app.Section().ID("awaited").Class("card", "marked", "info").Body(
 			app.H2().Class("sign").Text(ui.Say(title)), app.P().Text(ui.Say(text)),
@@ -49,14 +42,14 @@ func (c *failure) Render() app.UI {
 	}
 	return app.Section().ID("failure").Class("card", "marked", "error").Attr("role", "alert").Body(
 		app.H2().Class("sign").Text(ui.T(title)),
-		problemList(problems, c.remedy),
+		problemList(problems, func(problem *message.Problem) app.UI { return remedyOf(s, problem) }),
 	)
 }
 
-// remedy gives a problem's buttons. The first problem also gets the finding that explains it, and that finding's fixes.
-func (c *failure) remedy(problem *message.Problem) app.UI {
-	result, fixes := c.store.Result(), problem.Fixes
-	parts := whereItFailed(c.store, problem)
+// remedyOf gives a problem's buttons. The first problem also gets the finding that explains it, and that finding's fixes.
+func remedyOf(s *store.Store, problem *message.Problem) app.UI {
+	result, fixes := s.Result(), problem.Fixes
+	parts := whereItFailed(s, problem)
 	offersBalance := false
 	for _, finding := range result.Findings {
 		if finding.Severity == report.Error && problem == result.Problems[0] {
@@ -67,27 +60,27 @@ func (c *failure) remedy(problem *message.Problem) app.UI {
 				finding.Source = nil
 			}
 			parts = append(parts, app.Div().DataSet("finding", finding.Title.Code).Body(
-				app.H3().Text(ui.Say(finding.Title)), app.P().Text(ui.Say(finding.Detail)), evidence(c.store, finding),
+				app.H3().Text(ui.Say(finding.Title)), app.P().Text(ui.Say(finding.Detail)), evidence(s, finding),
 			))
 		}
 	}
-	actions := fixButtons(c.store, fixes)
+	actions := fixButtons(s, fixes)
 	if offersBalance {
-		actions = withBalance(c.store, actions, 0)
+		actions = withBalance(s, actions, 0)
 	}
 	if unreadable(result) {
-		start := ui.Button(ui.T(ui.NewJob), c.store.RequestOffer).Class("new-job", "primary")
-		actions = append([]app.UI{start}, each(fixes, func(at int, _ message.Fix) app.UI { return fixButton(c.store, &fixes[at]) })...)
+		start := ui.Button(ui.T(ui.NewJob), s.RequestOffer).Class("new-job", "primary")
+		actions = append([]app.UI{start}, ui.Each(fixes, func(at int, _ message.Fix) app.UI { return fixButton(s, &fixes[at]) })...)
 	}
 	if place := problem.Source; place != nil && place.File != "" {
-		show := ui.Button(ui.T(showLine, place.Line), func() { c.store.Reveal(store.Place{Source: place}) }, identity(place))
+		show := ui.Button(ui.T(showLine, place.Line), func() { s.Reveal(store.Place{Source: place}) }, ui.Identity(place))
 		actions = append(actions, show.Class("reveal"))
 	} else if field := problem.Field; field != "" {
-		reveal := ui.Button(ui.T(goToSetting), func() { c.store.Reveal(store.Place{Path: field, Source: problem.Source}) }, identity(problem))
+		reveal := ui.Button(ui.T(goToSetting), func() { s.Reveal(store.Place{Path: field, Source: problem.Source}) }, ui.Identity(problem))
 		actions = append(actions, reveal.Class("reveal").Title(ui.SettingName(field)))
 	} else if !result.Mapped() && problem.Record == nil {
 		// Neither the job nor a line is at fault: the engine may have run out of memory.
-		actions = append(actions, ui.Button(ui.T(runAgain), c.store.Run).Class("retry"))
+		actions = append(actions, ui.Button(ui.T(runAgain), s.Run).Class("retry"))
 	}
 	return app.Div().Class("remedy").Body(append(parts, app.Div().Class("actions").Body(actions...))...)
 }
@@ -108,12 +101,12 @@ func unreadable(r *store.Result) bool {
 
 func fixButton(s *store.Store, fix *message.Fix) app.HTMLButton {
 	// A fix's edits can change under the same label, so the handler's scope is the fix's address.
-	return ui.Button(ui.Say(fix.Label), func() { applyFix(s, *fix) }, identity(fix)).Class("fix")
+	return ui.Button(ui.Say(fix.Label), func() { applyFix(s, *fix) }, ui.Identity(fix)).Class("fix")
 }
 
 // fixButtons makes a button of each fix. The first is the one recommended.
 func fixButtons(s *store.Store, fixes []message.Fix) []app.UI {
-	return each(fixes, func(at int, _ message.Fix) app.UI {
+	return ui.Each(fixes, func(at int, _ message.Fix) app.UI {
 		button := fixButton(s, &fixes[at])
 		if at == 0 {
 			button.Class("primary")
@@ -131,7 +124,7 @@ func applyFix(s *store.Store, fix message.Fix) {
 
 // problemList shows problems with their places. remedy, unless it is nil, gives what follows each one.
 func problemList(problems message.Problems, remedy func(*message.Problem) app.UI) app.UI {
-	items := each(problems[:min(len(problems), listedProblems)], func(_ int, problem *message.Problem) app.UI {
+	items := ui.Each(problems[:min(len(problems), listedProblems)], func(_ int, problem *message.Problem) app.UI {
 		text := app.P().Class("problem-text").Text(ui.Say(problem.Text))
 		if problem.Text.Chinese == "" || problem.Text.Chinese == problem.Text.English {
 			text.Class("mono") // Hadoop's or Java's own words
@@ -154,13 +147,19 @@ func problemList(problems message.Problems, remedy func(*message.Problem) app.UI
 }
 
 func sourcePlace(problem *message.Problem) app.UI {
-	before, at, after := splitSource(problem.Source)
+
 	where := ui.SettingName(problem.Field)
 	if file := problem.Source.File; file != "" {
 		where = path.Base(file)
 	}
 	label := ui.T(sourceLine, where, problem.Source.Line, problem.Source.Column)
-	return place(label, app.Text(before), app.Mark().Text(at), app.Text(after))
+	return place(label, marked(problem.Source)...)
+}
+
+// marked shows a line of source with the place at fault.
+func marked(source *message.Source) []app.UI {
+	before, at, after := splitSource(source)
+	return []app.UI{app.Text(before), app.Mark().Text(at), app.Text(after)}
 }
 
 func recordPlace(record *message.Record) app.UI {

@@ -14,29 +14,20 @@ import (
 )
 
 // findings is the card beside the chart: what is wrong with the run and how to fix it, and remarks on it.
-type findings struct {
-	app.Compo
-	store *store.Store
-}
-
-func (c *findings) OnMount(app.Context) {
-	c.store.Watch(c, store.ResultChanged|store.FindingsChanged|store.ViewChanged)
-}
-
-func (c *findings) Render() app.UI {
-	result := c.store.Result()
+func findings(s *store.Store) app.UI {
+	result := s.Result()
 	if result == nil || !result.Mapped() && result.Program == nil {
 		return nothing()
 	}
 	var items []app.UI
-	if advice := c.store.Advice(); advice.Balancing {
+	if advice := s.Advice(); advice.Balancing {
 		items = append(items, remark("info", ui.T(balancing)))
 	} else if advice.Balanced == result.Playground.Job {
 		items = append(items, remark("info", ui.T(balancedTitle), advice.Remarks...).ID("balance-remarks"))
 	}
 	for _, finding := range result.Findings {
 		if finding.Severity != report.Error { // an error stands in the failure's card
-			items = append(items, c.finding(finding))
+			items = append(items, findingItem(s, finding))
 		}
 	}
 	switch {
@@ -49,16 +40,15 @@ func (c *findings) Render() app.UI {
 	case result.Summary.Input.Skipped == 0:
 		items = append(items, remark("good", ui.T(healthyTitle), result.Form.PartitionKind().Unit().Say(healthyText)))
 	}
-	if input := result.Summary.Input; input.Skipped > 0 {
-		items = append(items, app.Li().ID("skipped-lines").Class("warning").Body(app.Details().Body(
-			app.Summary().Class("sign").Text(ui.T(skippedLines, input.Skipped)), problemList(input.SkippedLines, nil),
-		)))
+	listLines := func(id, class string, title message.Template, count int64, lines message.Problems) {
+		if count > 0 {
+			summary := app.Summary().Class("sign").Text(ui.T(title, count))
+			items = append(items, app.Li().ID(id).Class(class).Body(app.Details().Body(summary, problemList(lines, nil))))
+		}
 	}
-	if input := result.Summary.Input; input.PassedOver > 0 {
-		items = append(items, app.Li().ID("passed-lines").Class("info").Body(app.Details().Body(
-			app.Summary().Class("sign").Text(ui.T(passedLines, input.PassedOver)), problemList(input.PassedOverLines, nil),
-		)))
-	}
+	input := &result.Summary.Input
+	listLines("skipped-lines", "warning", skippedLines, input.Skipped, input.SkippedLines)
+	listLines("passed-lines", "info", passedLines, input.PassedOver, input.PassedOverLines)
 	for _, note := range result.Summary.Notes {
 		items = append(items, app.Li().Class("note").Text(ui.Say(note)))
 	}
@@ -69,23 +59,23 @@ func (c *findings) Render() app.UI {
 }
 
 func remark(class, title string, sentences ...message.Text) app.HTMLLi {
-	paragraphs := each(sentences, func(_ int, sentence message.Text) app.UI { return app.P().Text(ui.Say(sentence)) })
+	paragraphs := ui.Each(sentences, func(_ int, sentence message.Text) app.UI { return app.P().Text(ui.Say(sentence)) })
 	return app.Li().Class(class).Body(slices.Insert(paragraphs, 0, app.UI(app.H2().Class("sign").Text(title)))...)
 }
 
-func (c *findings) finding(finding report.Finding) app.UI {
-	buttons := fixButtons(c.store, finding.Fixes)
+func findingItem(s *store.Store, finding report.Finding) app.UI {
+	buttons := fixButtons(s, finding.Fixes)
 	if finding.Balance {
-		buttons = withBalance(c.store, buttons, finding.Job)
+		buttons = withBalance(s, buttons, finding.Job)
 	}
-	if slices.Contains(report.SkewFindings, finding.Title.Code) && !finding.Balance && c.store.View().Name != job.KeysView {
+	if slices.Contains(report.SkewFindings, finding.Title.Code) && !finding.Balance && s.View().Name != job.KeysView {
 		buttons = append(buttons, ui.Button(ui.T(remediesTitle), func() {
-			c.store.SelectJob(finding.Job)
-			c.store.ShowView(job.KeysView)
+			s.SelectJob(finding.Job)
+			s.ShowView(job.KeysView)
 		}, finding.Job).DataSet("action", "remedies"))
 	}
 	// A warning before the user has done anything would only alarm, so the first example's is a plain remark.
-	if p := c.store.Result().Playground; p.Unedited && p.Lesson == lessons.All[0].ID {
+	if p := s.Result().Playground; p.Unedited && p.Lesson == lessons.All[0].ID {
 		finding.Severity = report.Info
 	}
 	class := string(finding.Severity)
@@ -95,7 +85,7 @@ func (c *findings) finding(finding report.Finding) app.UI {
 	return app.Li().Class(class).DataSet("finding", finding.Title.Code).Body(
 		app.H2().Class("sign").Text(ui.Say(finding.Title)),
 		app.P().Text(ui.Say(finding.Detail)),
-		evidence(c.store, finding),
+		evidence(s, finding),
 		app.Div().Class("actions").Body(buttons...),
 	)
 }
@@ -108,10 +98,7 @@ func evidence(s *store.Store, finding report.Finding) app.UI {
 		if program := s.Result().Program; finding.Job > 0 && program != nil && len(program.Jobs) > 1 {
 			inJob = app.Span().Text(ui.T(jobNumber, finding.Job))
 		}
-		before, at, after := splitSource(source)
-		parts = append(parts, app.P().Class("place").Body(
-			inJob, sourceLink(s, source), app.Code().Body(app.Text(before), app.Mark().Text(at), app.Text(after)),
-		))
+		parts = append(parts, app.P().Class("place").Body(inJob, sourceLink(s, source), app.Code().Body(marked(source)...)))
 	}
 	if finding.Record != nil {
 		parts = append(parts, recordPlace(finding.Record))
@@ -123,7 +110,7 @@ func evidence(s *store.Store, finding report.Finding) app.UI {
 }
 
 func onlyIn(run message.Template, lines []string) app.UI {
-	shown := each(lines, func(_ int, line string) app.UI { return app.Code().Text(visible(line)) })
+	shown := ui.Each(lines, func(_ int, line string) app.UI { return app.Code().Text(visible(line)) })
 	return app.P().Class("place").Hidden(len(lines) == 0).Body(append([]app.UI{app.Span().Text(ui.T(run))}, shown...)...)
 }
 

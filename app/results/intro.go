@@ -9,15 +9,8 @@ import (
 )
 
 // intro shows the job's own title and notes or, if it has neither, the lesson that it began as.
-type intro struct {
-	app.Compo
-	store *store.Store
-}
-
-func (c *intro) OnMount(app.Context) { c.store.Watch(c, store.JobChanged|store.DataChanged) }
-
-func (c *intro) Render() app.UI {
-	p := c.store.Playground()
+func intro(s *store.Store) app.UI {
+	p := s.Playground()
 	section := app.Section().ID("intro")
 	if j := p.Job; j.Title != "" || j.Notes != "" {
 		return section.Body(
@@ -34,8 +27,8 @@ func (c *intro) Render() app.UI {
 		app.H2().Text(ui.T(lesson.Title)),
 		app.P().Text(ui.T(lesson.Text)),
 		app.P().Body(app.Strong().Class("intro-try").Text(ui.T(tryThis)), app.Text(ui.T(lesson.Try))),
-		when(hasNext && !c.store.Embedded, func() app.UI {
-			open := func() { c.store.Load(store.OfLesson(next)) }
+		when(hasNext && !s.Embedded, func() app.UI {
+			open := func() { s.Load(store.OfLesson(next)) }
 			return ui.Button(ui.T(nextLesson, next.Title.With()), open, next.ID).ID("next-lesson").Class("small", "link")
 		}),
 	)

@@ -13,25 +13,18 @@ import (
 )
 
 // jobs lets the user choose among the jobs that a program submitted.
-type jobs struct {
-	app.Compo
-	store *store.Store
-}
-
-func (c *jobs) OnMount(app.Context) { c.store.Watch(c, store.ResultChanged) }
-
-func (c *jobs) Render() app.UI {
-	result := c.store.Result()
+func jobs(s *store.Store) app.UI {
+	result := s.Result()
 	if result == nil || result.Program == nil || len(result.Program.Jobs) == 0 && len(result.Problems) > 0 {
 		return nothing()
 	}
 	failed := 0
-	buttons := each(result.Program.Jobs, func(at int, j report.Job) app.UI {
+	buttons := ui.Each(result.Program.Jobs, func(at int, j report.Job) app.UI {
 		label := ui.T(jobNumber, at+1)
 		if j.Name != "" {
 			label += " · " + visible(j.Name)
 		}
-		button := ui.Button(label, func() { c.store.SelectJob(at + 1) }, at).DataSet("job", at+1).Title("%s", label).
+		button := ui.Button(label, func() { s.SelectJob(at + 1) }, at).DataSet("job", at+1).Title("%s", label).
 			Aria("pressed", at+1 == result.Selected)
 		if len(j.Summary.Problems) > 0 {
 			failed++
@@ -59,7 +52,7 @@ func (c *jobs) Render() app.UI {
 // sourceLink leads to a place in a program's source.
 func sourceLink(s *store.Store, place *message.Source) app.HTMLButton {
 	label := ui.T(sourcePosition, strings.TrimSuffix(path.Base(place.File), ".java"), place.Line)
-	return ui.Button(label, func() { s.Reveal(store.Place{Source: place}) }, identity(place)).Class("small", "link", "source-link")
+	return ui.Button(label, func() { s.Reveal(store.Place{Source: place}) }, ui.Identity(place)).Class("small", "link", "source-link")
 }
 
 // listedFrames bounds the calls that a failure lists.
@@ -74,7 +67,7 @@ func whereItFailed(s *store.Store, problem *message.Problem) (parts []app.UI) {
 		}
 		parts = append(parts, place(ui.T(inTask, taskName(task.Job, task.Reduce, task.Number)), app.Text(record)))
 	}
-	frames := each(problem.Stack[:min(len(problem.Stack), listedFrames)], func(_ int, frame message.Frame) app.UI {
+	frames := ui.Each(problem.Stack[:min(len(problem.Stack), listedFrames)], func(_ int, frame message.Frame) app.UI {
 		return app.Li().Body(app.Code().Text(frame.Method), when(frame.Source != nil, func() app.UI { return sourceLink(s, frame.Source) }))
 	})
 	if len(frames) > 0 {

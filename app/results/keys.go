@@ -10,6 +10,7 @@ import (
 	"shuffleboard/app/protocol"
 	"shuffleboard/app/store"
 	"shuffleboard/app/ui"
+	"shuffleboard/engine/column"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
 	"shuffleboard/engine/report"
@@ -131,10 +132,7 @@ func (c *keys) keyColour(rank int) string {
 // ranks returns the places of the keys among the heaviest, in the table's order.
 func (c *keys) ranks() []int {
 	list := c.workload.Keys
-	ranks := make([]int, len(list))
-	for i := range ranks {
-		ranks[i] = i
-	}
+	ranks := column.Indexes(len(list))
 	slices.SortStableFunc(ranks, func(a, b int) int {
 		switch c.order {
 		case byText:
@@ -179,7 +177,7 @@ func (c *keys) table(remedy *report.Remedy) app.UI {
 	}
 	total := float64(max(report.Total(w.Loads), 1))
 	unsalted, last := remedy == nil || remedy.Salts == nil, min(c.offset+keysPerPage, len(w.Keys))
-	rows := each(c.ranks()[c.offset:last], func(_, rank int) app.UI {
+	rows := ui.Each(c.ranks()[c.offset:last], func(_, rank int) app.UI {
 		key, salts := w.Keys[rank], "–"
 		if !unsalted && rank < len(remedy.Salts) && remedy.Salts[rank] > 1 {
 			salts = message.Count(int64(remedy.Salts[rank]))

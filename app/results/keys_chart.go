@@ -28,12 +28,19 @@ func (p plot) x(partition int, across float64) float64 {
 	return (float64(partition/binSize(p.partitions)) + across) / float64(p.columns())
 }
 
-func (p plot) y(load int64) string { return percent(1 - float64(load)/float64(p.top)) }
+// lane is the part of a column that a bar covers: nearly all, or a half where a remedy's bar stands beside the job's.
+type lane struct{ left, right float64 }
 
-// bar draws a load that stands on another, over a part of its partition's column.
-func (p plot) bar(partition int, from, width float64, below, load int64) app.HTMLElem {
-	return svg("rect").Attr("x", finePercent(p.x(partition, from))).Attr("width", finePercent(width/float64(p.columns()))).
-		Attr("y", p.y(below+load)).Attr("height", percent(float64(load)/float64(p.top)))
+var wholeLane, leftLane, rightLane = lane{0.1, 0.9}, lane{0.1, 0.49}, lane{0.51, 0.9}
+
+// box returns the room of the part of a partition's bar that lies between two loads.
+func (p plot) box(partition int, in lane, bottom, top int64) box {
+	return box{p.x(partition, in.left), p.x(partition, in.right), float64(bottom) / float64(p.top), float64(top) / float64(p.top)}
+}
+
+func (b box) rect() app.HTMLElem {
+	return svg("rect").Attr("x", finePercent(b.left)).Attr("width", finePercent(b.right-b.left)).
+		Attr("y", percent(1-b.top)).Attr("height", percent(b.top-b.bottom))
 }
 
 // shown lists the partition that each column shows.
@@ -54,18 +61,20 @@ func (p plot) frame(loads []int64, marks []app.UI) app.UI {
 	return app.Div().Class("keys-plot").Attr("role", "img").Aria("label", (&chart{loads: loads}).description()).Body(svg("svg").Body(marks...))
 }
 
-func (c *keys) series(p plot, loads []int64, mark string, from, width float64) []app.UI {
-	return each(p.shown(loads), func(_, partition int) app.UI {
-		return p.bar(partition, from, width, 0, loads[partition]).DataSet("mark", mark).
-			Body(svg("title").Text(ui.Own(loadTip, partition, c.amount(loads[partition]))))
+// series draws a bar for each column, and takes its room.
+func (c *keys) series(p plot, loads []int64, mark string, in lane, room *labelRoom) []app.UI {
+	return ui.Each(p.shown(loads), func(_, partition int) app.UI {
+		bar := p.box(partition, in, 0, loads[partition])
+		room.taken = append(room.taken, bar)
+		return bar.rect().DataSet("mark", mark).Body(svg("title").Text(ui.Own(loadTip, partition, c.amount(loads[partition]))))
 	})
 }
 
 // hotKeys draws the hot keys at the tops of their bars, and names the first few that there is room for.
-func (c *keys) hotKeys(p plot, width float64, beside []int64) (bars, labels []app.UI) {
+func (c *keys) hotKeys(p plot, in lane, room *labelRoom) (bars, labels []app.UI) {
 	w := &c.workload
 	shown, rest := p.shown(w.Loads), slices.Clone(w.Loads)
-	room := newLabelRoom(p, c.plotWidth, w.Loads, beside)
+
 	for rank, key := range w.Keys[:w.Hot] {
 		if !slices.Contains(shown, key.Partition) {
 			continue
@@ -74,8 +83,8 @@ func (c *keys) hotKeys(p plot, width float64, beside []int64) (bars, labels []ap
 		top := rest[key.Partition]
 		rest[key.Partition] = max(top-key.Load, 0)
 		name, _ := keyName(key)
-		bars = append(bars, p.bar(key.Partition, 0.1, width, rest[key.Partition], top-rest[key.Partition]).
-			DataSet("colour", c.keyColour(rank)).DataSet("mark", "key").Body(svg("title").Text(name+": "+c.amount(key.Load))))
+		bar := p.box(key.Partition, in, rest[key.Partition], top)
+		bars = append(bars, bar.rect().DataSet("colour", c.keyColour(rank)).DataSet("mark", "key").Body(svg("title").Text(name+": "+c.amount(key.Load))))
 
 		const longest = 14
 		if runes := []rune(name); len(runes) > longest {
@@ -84,7 +93,7 @@ func (c *keys) hotKeys(p plot, width float64, beside []int64) (bars, labels []ap
 		if len(labels) == namedKeys {
 			continue
 		}
-		if at, fits := room.take(name, p.x(key.Partition, 0.1), p.x(key.Partition, 0.1+width), float64(top)/float64(p.top)); fits {
+		if at, fits := room.take(name, bar); fits {
 			labels = append(labels, svg("text").DataSet("mark", "name").Attr("text-anchor", at.anchor).
 				Attr("x", percent(at.x())).Attr("y", percent(1-at.bottom)).Attr("dy", "-4").Text(name))
 		}
@@ -95,25 +104,26 @@ func (c *keys) hotKeys(p plot, width float64, beside []int64) (bars, labels []ap
 // chartCard draws a remedy's loads beside the job's own or, if it has another number of partitions, below them.
 func (c *keys) chartCard(remedy *report.Remedy) app.UI {
 	w := &c.workload
-	now, width := plot{len(w.Loads), max(slices.Max(w.Loads), 1)}, 0.8
+	now, own, room := plot{len(w.Loads), max(slices.Max(w.Loads), 1)}, wholeLane, &labelRoom{pixels: max(c.plotWidth, 1)}
 	legend := []app.UI{app.Span().DataSet("mark", "now").Text(ui.T(nowLegend, decimal(report.Skew(w.Loads))))}
 	var beside []app.UI
-	var besideLoads []int64
+
 	var below app.UI
 	if remedy != nil {
 		now.top = max(now.top, slices.Max(remedy.Loads))
 		legend = append(legend, app.Span().DataSet("mark", "after").Text(ui.T(afterLegend, remedy.Title, decimal(report.Skew(remedy.Loads)))))
 		if after := (plot{len(remedy.Loads), now.top}); after == now {
-			width, besideLoads, beside = 0.39, remedy.Loads, c.series(now, remedy.Loads, "after", 0.51, 0.39)
+			own, beside = leftLane, c.series(now, remedy.Loads, "after", rightLane, room)
 		} else {
-			below = after.frame(remedy.Loads, c.series(after, remedy.Loads, "after", 0.1, 0.8))
+			below = after.frame(remedy.Loads, c.series(after, remedy.Loads, "after", wholeLane, &labelRoom{}))
 		}
 	}
-	bars, labels := c.hotKeys(now, width, besideLoads)
+	bars := c.series(now, w.Loads, "now", own, room)
+	hot, labels := c.hotKeys(now, own, room)
 	scale := svg("text").DataSet("mark", "top").Attr("dy", "-6").Text(c.amount(now.top))
 	return app.Div().ID("keys-chart").Class("card").Body(
 		app.Div().Class("card-head").Body(app.H2().Text(ui.Own(keysChartTitle)), app.P().Class("legend").Body(legend...)),
-		now.frame(w.Loads, slices.Concat(c.series(now, w.Loads, "now", 0.1, width), bars, beside, labels, []app.UI{scale})),
+		now.frame(w.Loads, slices.Concat(bars, hot, beside, labels, []app.UI{scale})),
 		below,
 	)
 }

@@ -30,25 +30,8 @@ type labelRoom struct {
 	taken  []box
 }
 
-// newLabelRoom begins with the bars of a plot that is so many pixels wide. beside has the loads that share its columns, if any.
-func newLabelRoom(p plot, pixels float64, loads, beside []int64) *labelRoom {
-	room := &labelRoom{pixels: max(pixels, 1)}
-	add := func(loads []int64, from, to float64) {
-		for _, partition := range p.shown(loads) {
-			room.taken = append(room.taken, box{p.x(partition, from), p.x(partition, to), 0, float64(loads[partition]) / float64(p.top)})
-		}
-	}
-	if beside == nil {
-		add(loads, 0.1, 0.9)
-	} else {
-		add(loads, 0.1, 0.49)
-		add(beside, 0.51, 0.9)
-	}
-	return room
-}
-
 // take finds the place for a name beside the top of a bar: on the right, unless it need rise less on the left.
-func (r *labelRoom) take(name string, left, right, top float64) (_ label, fits bool) {
+func (r *labelRoom) take(name string, bar box) (_ label, fits bool) {
 	letters := 0.0
 	for _, letter := range name {
 		letters++
@@ -56,9 +39,11 @@ func (r *labelRoom) take(name string, left, right, top float64) (_ label, fits b
 			letters++
 		}
 	}
-	width, gap, wanted := letters*letterPixels/r.pixels, gapPixels/r.pixels, max(top-lineHeight, 0)
+	width, gap, wanted := letters*letterPixels/r.pixels, gapPixels/r.pixels, max(bar.top-lineHeight, 0)
 	best := label{box: box{bottom: wanted + maxLift}}
-	for _, tried := range []label{{box{left: right + gap, right: right + gap + width}, "start"}, {box{left: left - gap - width, right: left - gap}, "end"}} {
+	for _, tried := range []label{
+		{box{left: bar.right + gap, right: bar.right + gap + width}, "start"}, {box{left: bar.left - gap - width, right: bar.left - gap}, "end"},
+	} {
 		tried.bottom = r.clear(tried.left, tried.right, wanted)
 		if tried.left >= 0 && tried.right <= 1 && tried.bottom < best.bottom && tried.bottom <= 1 {
 			best, fits = tried, true

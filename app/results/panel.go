@@ -33,14 +33,37 @@ func (p *Panel) Render() app.UI {
 	s := p.Store
 	return app.Div().ID("results-panel").Body(
 		&presenter{store: s},
-		&progress{store: s}, &intro{store: s}, &starter.Panel{Store: s},
+		watching(s, progress, store.StatusChanged),
+		watching(s, intro, store.JobChanged|store.DataChanged), &starter.Panel{Store: s},
 		app.Div().Class("results-body").Hidden(covered(s)).DataSet("keys", showsKeys(s)).
 			DataSet("outdated", s.Result() != nil && s.Result().Outdated).Body(
-			&jobs{store: s}, &stageStrip{store: s}, &failure{store: s}, &loads{store: s}, &findings{store: s}, &sweep{store: s}, &compare{store: s},
-			&viewer{store: s}, &counters{store: s}, &trace{store: s},
+			watching(s, jobs, store.ResultChanged),
+			watching(s, stageStrip, store.ResultChanged|store.SelectionChanged|store.ViewChanged),
+			watching(s, failure, store.ResultChanged|store.FindingsChanged),
+			&loads{store: s},
+			watching(s, findings, store.ResultChanged|store.FindingsChanged|store.ViewChanged),
+			&sweep{store: s}, &compare{store: s},
+			watching(s, viewer, store.ResultChanged|store.ViewChanged),
+			watching(s, counters, store.ResultChanged),
+			&trace{store: s},
 		),
 	)
 }
+
+// watcher is a part that has no state of its own. It draws what the store holds, and again after each change of some kinds.
+type watcher struct {
+	app.Compo
+	store  *store.Store
+	draw   func(*store.Store) app.UI
+	topics store.Topic
+}
+
+func watching(s *store.Store, draw func(*store.Store) app.UI, topics store.Topic) app.UI {
+	return &watcher{store: s, draw: draw, topics: topics}
+}
+
+func (w *watcher) OnMount(app.Context) { w.store.Watch(w, w.topics) }
+func (w *watcher) Render() app.UI      { return w.draw(w.store) }
 
 // covered reports whether an offer for new data takes the place of a failure, or may be about to.
 func covered(s *store.Store) bool {
@@ -64,13 +87,4 @@ func when(shown bool, element func() app.UI) app.UI {
 		return app.Span().Hidden(true)
 	}
 	return element()
-}
-
-// each makes an element of every item.
-func each[Item any](items []Item, element func(at int, item Item) app.UI) []app.UI {
-	elements := make([]app.UI, len(items))
-	for at, item := range items {
-		elements[at] = element(at, item)
-	}
-	return elements
 }

@@ -9,23 +9,16 @@ import (
 )
 
 // progress floats over the panel once its result has been stale for a moment.
-type progress struct {
-	app.Compo
-	store *store.Store
-}
-
-func (p *progress) OnMount(app.Context) { p.store.Watch(p, store.StatusChanged) }
-
-func (p *progress) Render() app.UI {
-	status := p.store.Status()
-	words, button := ui.T(running), ui.Button(ui.T(cancel), p.store.Cancel).ID("cancel")
+func progress(s *store.Store) app.UI {
+	status := s.Status()
+	words, button := ui.T(running), ui.Button(ui.T(cancel), s.Cancel).ID("cancel")
 	bar := app.Progress().Aria("label", ui.T(running)).Hidden(status.Cancelled)
 	if stage := status.Progress.Stage; stage != "" {
 		words = ui.T(runningStage, wordsOf(stage).name.With(), int(status.Progress.Fraction*100))
 		bar.Value(status.Progress.Fraction)
 	}
 	if status.Cancelled {
-		words, button = ui.T(cancelled), ui.Button(ui.T(runAgain), p.store.Run).ID("run-again")
+		words, button = ui.T(cancelled), ui.Button(ui.T(runAgain), s.Run).ID("run-again")
 	}
 	return app.Div().Class("progress-anchor").Body(
 		app.Div().ID("progress").Class("card").Hidden(!status.Noticed).Body(
@@ -33,15 +26,15 @@ func (p *progress) Render() app.UI {
 			bar,
 			button.Class("small"),
 		),
-		app.P().Class("visually-hidden").Attr("role", "status").Text(p.announcement()),
+		app.P().Class("visually-hidden").Attr("role", "status").Text(announcement(s)),
 	)
 }
 
 // announcement tells a screen reader how the last run ended. A failure announces itself.
-func (p *progress) announcement() string {
-	result := p.store.Result()
+func announcement(s *store.Store) string {
+	result := s.Result()
 	switch {
-	case p.store.Status().Cancelled:
+	case s.Status().Cancelled:
 		return ui.T(cancelled)
 	case result.Succeeded():
 		loads := result.Summary.Loads.MapOutputRecords

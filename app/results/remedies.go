@@ -19,7 +19,7 @@ func (c *keys) chosen() *report.Remedy {
 }
 
 func (c *keys) remedies(chosen *report.Remedy) app.UI {
-	choices := each(c.workload.Remedies, func(_ int, remedy report.Remedy) app.UI {
+	choices := ui.Each(c.workload.Remedies, func(_ int, remedy report.Remedy) app.UI {
 		choose := func() {
 			c.remedy = remedy.Kind
 			c.Update()
@@ -52,7 +52,7 @@ func (c *keys) recipes(remedy *report.Remedy) app.UI {
 		return nothing()
 	}
 	shown := remedy.Recipes[max(slices.IndexFunc(remedy.Recipes, func(r report.Recipe) bool { return r.Name == c.recipe }), 0)]
-	languages := each(remedy.Recipes, func(_ int, recipe report.Recipe) app.UI {
+	languages := ui.Each(remedy.Recipes, func(_ int, recipe report.Recipe) app.UI {
 		return ui.Button(recipe.Name, func() {
 			c.recipe = recipe.Name
 			c.Update()

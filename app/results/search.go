@@ -86,7 +86,7 @@ func (c *search) matchList() app.UI {
 	if int64(len(matches)) < c.found.Total {
 		count = ui.T(firstMatches, len(matches), c.found.Total)
 	}
-	buttons := each(matches, func(at int, match report.Match) app.UI {
+	buttons := ui.Each(matches, func(at int, match report.Match) app.UI {
 		return ui.Button("", func() { c.take(at) }, at).Class("small", "match").Body(
 			app.Code().Text(visible(match.Key)),
 			ui.Swatch(match.Partition),

@@ -1,6 +1,8 @@
 package results
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"shuffleboard/app/store"
@@ -20,6 +22,7 @@ type stageWords struct {
 	role report.Role
 }
 
+// stages is in the order of report.Stages.
 var stages = []stageWords{
 	{report.InputStage, inputName, inputCaption, lineCount, report.MapInputRecords, report.InputRole},
 	{report.MapStage, mapName, mapCaption, recordCount, report.MapOutputRecords, report.MapperRole},
@@ -29,12 +32,7 @@ var stages = []stageWords{
 }
 
 func wordsOf(stage report.Stage) stageWords {
-	for _, words := range stages {
-		if words.stage == stage {
-			return words
-		}
-	}
-	return stages[0]
+	return stages[max(slices.Index(report.Stages, stage), 0)]
 }
 
 // absence says why a run has no tables for a stage: in a word for the strip, and in a sentence. Both are empty if it
@@ -58,24 +56,16 @@ func absence(r *store.Result, stage report.Stage) (word, sentence string) {
 }
 
 // stageStrip is the row of stages, with what each made. A click shows that stage's tables.
-type stageStrip struct {
-	app.Compo
-	store *store.Store
-}
-
-func (c *stageStrip) OnMount(app.Context) {
-	c.store.Watch(c, store.ResultChanged|store.SelectionChanged|store.ViewChanged)
-}
-
-func (c *stageStrip) Render() app.UI {
-	if withoutJob(c.store.Result()) {
+func stageStrip(s *store.Store) app.UI {
+	if withoutJob(s.Result()) {
 		return nothing()
 	}
-	return app.Div().Class("stages").Attr("role", "group").Aria("label", ui.T(stagesLabel)).Body(each(stages, c.button)...)
+	buttons := ui.Each(stages, func(_ int, words stageWords) app.UI { return stageButton(s, words) })
+	return app.Div().Class("stages").Attr("role", "group").Aria("label", ui.T(stagesLabel)).Body(buttons...)
 }
 
-func (c *stageStrip) button(_ int, words stageWords) app.UI {
-	result := c.store.Result()
+func stageButton(s *store.Store, words stageWords) app.UI {
+	result := s.Result()
 	amount, _ := absence(result, words.stage)
 	name, class := ui.T(words.name), ""
 	if ran := result.Job(); ran != nil && ran.Roles[words.role].Source != nil {
@@ -94,8 +84,8 @@ func (c *stageStrip) button(_ int, words stageWords) app.UI {
 			name = ui.T(stageStopped, name)
 		}
 	}
-	return ui.Button("", func() { c.store.SelectStage(words.stage) }, words.stage).
+	return ui.Button("", func() { s.SelectStage(words.stage) }, words.stage).
 		Class("stage", class).DataSet("stage", string(words.stage)).
-		Aria("pressed", words.stage == c.store.Selection().Stage && c.store.View().Name == job.TablesView).
+		Aria("pressed", words.stage == s.Selection().Stage && s.View().Name == job.TablesView).
 		Body(app.Span().Text(name), app.Strong().Text(amount))
 }

@@ -86,7 +86,7 @@ func (c *sweep) Render() app.UI {
 	}
 	current := c.store.Result().Form.Reducers
 	inRange := len(c.trials) > 0 && c.trials[0].Reducers <= current && current <= c.trials[len(c.trials)-1].Reducers
-	buttons := each(c.trials, func(at int, trial report.Trial) app.UI {
+	buttons := ui.Each(c.trials, func(at int, trial report.Trial) app.UI {
 		return trialButton(trial, top).Aria("pressed", trial.Reducers == current).
 			TabIndex(tabStop(trial.Reducers == current || !inRange && at == 0))
 	})

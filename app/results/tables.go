@@ -75,7 +75,7 @@ func (c *tables) Render() app.UI {
 	_, absent := absence(result, stage)
 	var cards []app.UI
 	if absent == "" && (rows.Stage == stage || waiting) {
-		cards = each(c.deck.faces, c.card)
+		cards = ui.Each(c.deck.faces, c.card)
 	}
 	return section.Body(
 		c.toolbar(result, absent),

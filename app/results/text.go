@@ -1,7 +1,6 @@
 package results
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -56,6 +55,3 @@ func decimal(x float64) string {
 		return strings.TrimSuffix(strconv.FormatFloat(x, 'f', 2, 64), ".00")
 	}
 }
-
-// identity tells one pointer from another in a handler's scope.
-func identity[T any](pointer *T) string { return fmt.Sprintf("%p", pointer) }

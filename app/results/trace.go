@@ -80,7 +80,7 @@ func (c *trace) Render() app.UI {
 	var steps []app.UI
 	colour := -1
 	if t.Way != nil {
-		if steps = each(t.Way.Steps, c.step); c.arrives(t) {
+		if steps = ui.Each(t.Way.Steps, c.step); c.arrives(t) {
 			colour = t.Way.Partition
 		}
 	}
@@ -96,7 +96,7 @@ func (c *trace) Render() app.UI {
 			when(t.Problems != nil, func() app.UI { return problemList(t.Problems, nil) }),
 		),
 		// The boxes come last, where they stay put as the way above them grows and shrinks.
-		app.Div().Class("trace-key").Hidden(t.Key == nil).Body(each(t.Key, c.keyBox)...),
+		app.Div().Class("trace-key").Hidden(t.Key == nil).Body(ui.Each(t.Key, c.keyBox)...),
 	)
 }
 

@@ -24,16 +24,8 @@ var views = []view{
 }
 
 // viewer holds every view, of which one is on show, and the switch between them.
-type viewer struct {
-	app.Compo
-	store *store.Store
-}
-
-func (c *viewer) OnMount(app.Context) { c.store.Watch(c, store.ResultChanged|store.ViewChanged) }
-
-func (c *viewer) Render() app.UI {
-	s := c.store
-	parts := each(views, func(_ int, v view) app.UI {
+func viewer(s *store.Store) app.UI {
+	parts := ui.Each(views, func(_ int, v view) app.UI {
 		return app.Div().Class("view").Hidden(v.name != s.View().Name).Body(v.component(s))
 	})
 	bar := app.Div().Class("view-bar").Body(
@@ -44,7 +36,7 @@ func (c *viewer) Render() app.UI {
 }
 
 func viewSwitch(s *store.Store) app.UI {
-	return app.Div().Class("segments").Role("group").Aria("label", ui.T(viewsLabel)).Body(each(views, func(_ int, v view) app.UI {
+	return app.Div().Class("segments").Role("group").Aria("label", ui.T(viewsLabel)).Body(ui.Each(views, func(_ int, v view) app.UI {
 		show := func() {
 			s.ShowView(v.name)
 			if v.name == job.TablesView {

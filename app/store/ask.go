@@ -7,7 +7,6 @@ import (
 
 	"shuffleboard/app/protocol"
 	"shuffleboard/engine/message"
-	"shuffleboard/engine/report"
 )
 
 // Answer is the worker's answer to one request.
@@ -25,21 +24,12 @@ func (a Answer[Reply]) OK() bool { return !a.Cancelled && len(a.Problems) == 0 }
 // Ask sends a request to the worker, and later calls done exactly once. Components that done Updates are drawn at
 // once.
 func Ask[Request, Reply any](s *Store, call protocol.Call[Request, Reply], request Request, done func(Answer[Reply])) {
-	ask(s, call, request, nil, nil, done)
+	AskWith(s, call, request, nil, done)
 }
 
-// AskWith is Ask for the calls that take data. The request must Describe the same files.
-func AskWith[Request, Reply any](
-	s *Store, call protocol.Call[Request, Reply], request Request, files []File, done func(Answer[Reply]),
-) {
-	ask(s, call, request, files, nil, done)
-}
-
-func ask[Request, Reply any](
-	s *Store, call protocol.Call[Request, Reply], request Request, files []File,
-	progress func(report.Progress), done func(Answer[Reply]),
-) int {
-	return s.worker.send(call.Op, request, files, progress, func(r reply) {
+// AskWith is Ask for the calls that take data. The request must Describe the same files. It returns the request's id.
+func AskWith[Request, Reply any](s *Store, call protocol.Call[Request, Reply], request Request, files []File, done func(Answer[Reply])) int {
+	return s.worker.send(call.Op, request, files, func(r reply) {
 		answer := Answer[Reply]{Blobs: r.blobs, Problems: r.problems, Cancelled: r.cancelled}
 		if r.json != "" {
 			answer.Problems = message.ProblemsOf(json.Unmarshal([]byte(r.json), &answer.Value))

@@ -56,13 +56,12 @@ func Order[Request, Reply any](
 		s.Report(failed, answer.Problems)
 		done(answer)
 	}
-	if s.result != nil && s.result.Outdated {
+	switch {
+	case s.result != nil && s.result.Outdated:
 		finish(Answer[Reply]{Problems: message.Problems{{Text: doesNotCompile.With()}}})
-		return
-	}
-	if s.Stale() {
+	case s.Stale():
 		finish(Answer[Reply]{Cancelled: true})
-		return
+	default:
+		Ask(s, call, request, finish)
 	}
-	Ask(s, call, request, finish)
 }

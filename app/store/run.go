@@ -49,12 +49,7 @@ func (s *Store) Run() {
 	}
 	request := protocol.RunRequest{Playground: p.Request(), Show: s.selection.request(s.expectedShape()), Select: s.selectedJob}
 	var id int
-	progress := func(progress report.Progress) {
-		if id == s.runID {
-			s.setStatus(Status{Running: true, Noticed: s.status.Noticed, Long: s.status.Long, Progress: progress})
-		}
-	}
-	id = ask(s, protocol.Run, request, p.Files, progress, func(answer Answer[protocol.RunReply]) {
+	id = AskWith(s, protocol.Run, request, p.Files, func(answer Answer[protocol.RunReply]) {
 		if id != s.runID {
 			return
 		}
@@ -80,12 +75,17 @@ func (s *Store) Run() {
 	})
 }
 
+func (s *Store) progressed(id int, progress report.Progress) {
+	if id == s.runID {
+		s.setStatus(Status{Running: true, Noticed: s.status.Noticed, Long: s.status.Long, Progress: progress})
+	}
+}
+
 // noticeWait sets Noticed in due time, unless a result has come by then.
 func (s *Store) noticeWait() {
-	s.waits++
-	wait := s.waits
+	runs := s.runs
 	time.AfterFunc(noticedWait, func() {
-		if status := s.status; wait == s.waits && status.Running {
+		if status := s.status; runs == s.runs && status.Running {
 			status.Noticed = true
 			s.setStatus(status)
 		}

@@ -57,8 +57,7 @@ type Store struct {
 	runID   int
 	// runs counts the results.
 	runs int
-	// waits counts the times that the result went stale.
-	waits   int
+	// opening counts the calls of Busy that have not been released.
 	opening int
 	// opens counts the links and files asked for, so that the last one wins.
 	opens int
@@ -106,7 +105,7 @@ type watcher struct {
 func New() *Store {
 	s := &Store{Embedded: browser.Boot().Get("embedded").Truthy(), selection: selectionOf(report.OutputStage)}
 	s.history.now, s.view.Name = Blank(), job.TablesView
-	s.worker = newWorker(s.workerDied)
+	s.worker = newWorker(s.workerDied, s.progressed)
 	return s
 }
 

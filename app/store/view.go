@@ -49,10 +49,9 @@ func (s *Store) Flow() *report.Flow { return s.flow }
 
 func (s *Store) fetchFlow() {
 	s.flowQuestion.Drop()
-	switch {
-	case !s.result.Succeeded():
+	if !s.result.Succeeded() || s.view.Name != job.FlowView {
 		s.flow = nil
-	case s.view.Name == job.FlowView:
+	} else {
 		Inquire(s, &s.flowQuestion, protocol.Flow, protocol.None{}, func(answer Answer[report.Flow]) {
 			s.Report(flowFailed, answer.Problems)
 			s.flow = nil
@@ -61,8 +60,6 @@ func (s *Store) fetchFlow() {
 			}
 			s.publish(FlowChanged)
 		})
-	default:
-		s.flow = nil
 	}
 	s.publish(FlowChanged)
 }

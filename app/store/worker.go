@@ -32,16 +32,16 @@ type worker struct {
 	// waiting holds the unanswered requests, oldest first.
 	waiting []request
 
-	died func(lastWords string, again bool)
+	died       func(lastWords string, again bool)
+	progressed func(id int, progress report.Progress)
 	// answered counts the replies of the present Web Worker.
 	answered  int
 	lastCrash time.Time
 }
 
 type request struct {
-	id       int
-	progress func(report.Progress)
-	done     func(reply)
+	id   int
+	done func(reply)
 }
 
 type reply struct {
@@ -51,8 +51,8 @@ type reply struct {
 	cancelled bool
 }
 
-func newWorker(died func(lastWords string, again bool)) *worker {
-	w := &worker{died: died}
+func newWorker(died func(lastWords string, again bool), progressed func(int, report.Progress)) *worker {
+	w := &worker{died: died, progressed: progressed}
 	w.handler = app.FuncOf(func(_ app.Value, args []app.Value) any {
 		w.receive(args[0])
 		return nil
@@ -60,7 +60,7 @@ func newWorker(died func(lastWords string, again bool)) *worker {
 	return w
 }
 
-func (w *worker) send(op string, body any, files []File, progress func(report.Progress), done func(reply)) int {
+func (w *worker) send(op string, body any, files []File, done func(reply)) int {
 	w.lastID++
 	text, err := json.Marshal(body)
 	if err != nil {
@@ -76,7 +76,7 @@ func (w *worker) send(op string, body any, files []File, progress func(report.Pr
 	for i, f := range files {
 		contents[i] = f.Content()
 	}
-	w.waiting = append(w.waiting, request{w.lastID, progress, done})
+	w.waiting = append(w.waiting, request{w.lastID, done})
 	w.port.Call("postMessage", map[string]any{
 		"id": w.lastID, "op": op, "json": string(text), "files": browser.Array(contents...),
 	})
@@ -100,8 +100,8 @@ func (w *worker) receive(event app.Value) {
 	asked := w.waiting[at]
 	if text := textOf(data.Get("progress")); text != "" {
 		var progress report.Progress
-		if asked.progress != nil && json.Unmarshal([]byte(text), &progress) == nil {
-			asked.progress(progress)
+		if json.Unmarshal([]byte(text), &progress) == nil {
+			w.progressed(asked.id, progress)
 		}
 		return
 	}

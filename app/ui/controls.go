@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -148,3 +149,15 @@ func IconButton(icon, label string, onClick func(), scope ...any) app.HTMLButton
 
 // Icon makes a decoration in the colour of the text.
 func Icon(name string) app.UI { return app.Span().Class("icon", "icon-"+name).Aria("hidden", true) }
+
+// Identity is a handler's scope for a value that is replaced, and never changed.
+func Identity[T any](value *T) string { return fmt.Sprintf("%p", value) }
+
+// Each makes an element of every item.
+func Each[Item any](items []Item, element func(at int, item Item) app.UI) []app.UI {
+	elements := make([]app.UI, len(items))
+	for at, item := range items {
+		elements[at] = element(at, item)
+	}
+	return elements
+}
