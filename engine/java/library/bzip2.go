@@ -8,8 +8,8 @@ import (
 	"slices"
 )
 
-// Go's library only reads bzip2. This writer gives valid files, but packs less tightly than bzip2 itself, because it
-// uses one fixed code in place of Huffman codes.
+// Go's library only reads bzip2, and github.com/dsnet/compress would add about 35 KB to the download. This writer gives valid
+// files, but packs less tightly than bzip2 itself, because it uses one fixed code in place of Huffman codes.
 
 // bitWriter appends bits, the highest first.
 type bitWriter struct {

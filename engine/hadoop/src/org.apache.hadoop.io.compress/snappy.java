@@ -1,4 +1,7 @@
-/** A Snappy file is a series of blocks. Each has its plain size, and then packed chunks with their sizes. */
+/**
+ * A Snappy file is a series of blocks. Each has its plain size, and then packed chunks with their sizes.
+ * This costs the download 1 KB. github.com/golang/snappy would cost 6 KB, and knows only the chunks.
+ */
 public class SnappyCodec extends Configured implements CompressionCodec {
     public String getDefaultExtension() { return ".snappy"; }
 

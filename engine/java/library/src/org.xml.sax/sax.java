@@ -45,7 +45,10 @@ public class XMLReader {
     }
 }
 
-/** XmlParser reads XML 1.0 without namespaces. It reads no DTD, as when a parser is told not to load one. */
+/**
+ * XmlParser reads XML 1.0 without namespaces. It reads no DTD, as when a parser is told not to load one.
+ * It costs the download 2 KB, where Go's encoding/xml would cost nearly 30 KB.
+ */
 @Internal public final class XmlParser {
     private final String text;
     private final DefaultHandler handler;
