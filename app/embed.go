@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"shuffleboard/app/browser"
+	"shuffleboard/app/protocol"
 	"shuffleboard/app/store"
 	"shuffleboard/app/ui"
 	"shuffleboard/engine/job"
@@ -75,7 +76,7 @@ func (e *embedBar) link(done func(message.Problems)) {
 		done(nil)
 		return
 	}
-	makeLink(e.Store, p, func(answer store.Answer[string]) {
+	insist(e.Store, protocol.Link, p, func(answer store.Answer[string]) {
 		if answer.OK() {
 			e.fragment, e.linked = answer.Value, p
 			e.Update()

@@ -23,14 +23,9 @@ const maxStem = 60
 // savePlayground downloads the job and its data as one file.
 func savePlayground(s *store.Store) {
 	p := s.Shared(false)
-	store.AskWith(s, protocol.Save, p.Request(), p.Files, func(answer store.Answer[protocol.None]) {
-		switch {
-		case answer.Cancelled:
-			savePlayground(s)
-		case answer.OK():
+	insist(s, protocol.Save, p, func(answer store.Answer[protocol.None]) {
+		if s.Report(saveFailed, answer.Problems); answer.OK() {
 			ui.Download(fileStem(p.Title())+store.PlaygroundSuffix, answer.Blobs[0])
-		default:
-			s.Report(saveFailed, answer.Problems)
 		}
 	})
 }
@@ -112,18 +107,17 @@ func (m *fileMenu) recentList() app.UI {
 	case len(m.recent) == 0:
 		return app.P().ID("recent").Class("muted").Text(ui.T(noRecent))
 	}
-	rows := make([]app.UI, len(m.recent))
-	for i, state := range m.recent {
+	rows := ui.Each(m.recent, func(i int, state recentState) app.UI {
 		open := func() {
 			m.Session.openState(m.recent[i].State)
 			m.Close()
 		}
-		rows[i] = app.Li().Body(ui.Button("", open, i).Class("recent-state").Body(
+		return app.Li().Body(ui.Button("", open, i).Class("recent-state").Body(
 			app.Strong().Text(state.title()),
 			app.Span().Class("muted").Text(when(state.Time)),
 			app.Span().Class("muted").Text(state.summary()),
 		))
-	}
+	})
 	label := forgetLabel
 	if m.confirming {
 		label = forgetConfirm

@@ -19,8 +19,8 @@ type header struct {
 	app.Compo
 	Session *session
 
-	// dialog draws the open dialog, if there is one.
-	dialog func() app.UI
+	// opened is the id of the button whose dialog is open, if one is.
+	opened string
 	shown  headerFacts
 }
 
@@ -56,25 +56,21 @@ func (h *header) Render() app.UI {
 		title = message.Clip(h.shown.title) + " · " + productName
 	}
 	browser.Document().Set("title", title)
-	var dialog app.UI
-	if h.dialog != nil {
-		dialog = h.dialog()
-	}
 	return app.Header().Class("top").Body(
 		ui.Button(ui.T(skipToResults), func() { jumpTo(resultsColumn) }).Class("skip"),
 		app.Div().Class("brand").Body(app.H1().Text(productName), app.P().Class("tagline", "muted").Text(ui.T(tagline))),
 		app.Div().Class("top-work").Body(
-			h.opener("examples", h.galleryDialog).Class("examples").Body(app.Span().Text(examples), ui.Icon("down")),
-			h.opener("file", h.fileDialog).Body(app.Text(ui.T(fileLabel)), ui.Icon("down")),
+			h.opener("examples").Class("examples").Body(app.Span().Text(examples), ui.Icon("down")),
+			h.opener("file").Body(app.Text(ui.T(fileLabel)), ui.Icon("down")),
 			historyButtons(s),
 		),
 		app.P().Class("privacy", "muted").Text(ui.T(privacy)),
-		app.Div().Class("top-preferences").Body(h.opener("help", h.helpDialog).Text(ui.T(helpLabel)), themeButton(), languageButton(s)),
+		app.Div().Class("top-preferences").Body(h.opener("help").Text(ui.T(helpLabel)), themeButton(), languageButton(s)),
 		app.Div().Class("top-out").Body(
-			h.opener("export", h.exportDialog).Text(ui.T(exportLabel)),
-			h.opener("share", h.shareDialog).Class("primary").Text(ui.T(shareLabel)),
+			h.opener("export").Text(ui.T(exportLabel)),
+			h.opener("share").Class("primary").Text(ui.T(shareLabel)),
 		),
-		dialog,
+		h.dialog(),
 	)
 }
 
@@ -87,39 +83,36 @@ func historyButtons(s *store.Store) app.UI {
 }
 
 // opener makes the button that opens a dialog.
-func (h *header) opener(id string, dialog func() app.UI) app.HTMLButton {
+func (h *header) opener(id string) app.HTMLButton {
 	return ui.Button("", func() {
-		h.dialog = dialog
+		h.opened = id
 		h.Session.store.Draw()
 	}, id).ID(id).Aria("haspopup", "dialog")
 }
 
 func (h *header) close() {
-	h.dialog = nil
+	h.opened = ""
 	h.Update()
 	h.Session.store.Draw()
 }
 
-func (h *header) frame(title message.Template, class string, body func() app.UI) app.UI {
-	return &ui.Dialog{Title: ui.T(title), Class: class, Body: body, OnClose: h.close}
-}
-
-func (h *header) galleryDialog() app.UI {
-	return h.frame(examplesLabel, "wide", func() app.UI { return gallery(h.Session.store, h.close) })
-}
-
-func (h *header) fileDialog() app.UI {
-	return h.frame(fileLabel, "", func() app.UI { return &fileMenu{Session: h.Session, Close: h.close} })
-}
-
-func (h *header) exportDialog() app.UI {
-	return h.frame(exportTitle, "wide", func() app.UI { return &results.ExportView{Store: h.Session.store, Close: h.close} })
-}
-
-func (h *header) helpDialog() app.UI {
-	return h.frame(helpLabel, "wide", func() app.UI { return &help.Panel{Store: h.Session.store, Close: h.close} })
-}
-
-func (h *header) shareDialog() app.UI {
-	return h.frame(shareTitle, "", func() app.UI { return &share{Store: h.Session.store} })
+// dialog draws the open dialog, if there is one.
+func (h *header) dialog() app.UI {
+	s := h.Session.store
+	frame := func(title message.Template, class string, body func() app.UI) app.UI {
+		return &ui.Dialog{Title: ui.T(title), Class: class, Body: body, OnClose: h.close}
+	}
+	switch h.opened {
+	case "examples":
+		return frame(examplesLabel, "wide", func() app.UI { return gallery(s, h.close) })
+	case "file":
+		return frame(fileLabel, "", func() app.UI { return &fileMenu{Session: h.Session, Close: h.close} })
+	case "export":
+		return frame(exportTitle, "wide", func() app.UI { return &results.ExportView{Store: s, Close: h.close} })
+	case "help":
+		return frame(helpLabel, "wide", func() app.UI { return &help.Panel{Store: s, Close: h.close} })
+	case "share":
+		return frame(shareTitle, "", func() app.UI { return &share{Store: s} })
+	}
+	return nil
 }

@@ -14,19 +14,12 @@ const (
 )
 
 // jumpBar stays on screen where the columns stand one above the other, and tells whether the job failed out of sight.
-type jumpBar struct {
-	app.Compo
-	Store *store.Store
-}
-
-func (j *jumpBar) OnMount(app.Context) { j.Store.Watch(j, store.ResultChanged|store.OfferChanged) }
-
-func (j *jumpBar) Render() app.UI {
+func jumpBar(s *store.Store) app.UI {
 	label, class := jumpResults, ""
-	if result := j.Store.Result(); result != nil && len(result.Problems) > 0 && !result.NeedsData() && j.Store.Offer() == nil {
+	if result := s.Result(); result != nil && len(result.Problems) > 0 && !result.NeedsData() && s.Offer() == nil {
 		label, class = jumpFailed, "failed"
 	}
-	if j.Store.Offer() != nil {
+	if s.Offer() != nil {
 		label = jumpOffer
 	}
 	return app.Nav().Class("jump").Aria("label", ui.T(jumpLabel)).Body(

@@ -53,13 +53,13 @@ func (p *Page) Render() app.UI {
 	}
 	return app.Div().Class("page").DataSet("ready", p.store.Ready()).DataSet("kind", kind).Body(
 		top,
-		&jumpBar{Store: p.store},
+		p.store.Watching(jumpBar, store.ResultChanged|store.OfferChanged),
 		app.Main().Class("columns").Body(
 			app.Div().Class("column-form").ID(formColumn).TabIndex(-1).Body(&form.Panel{Store: p.store}, &results.Console{Store: p.store}),
 			&divider{Store: p.store},
 			app.Div().Class("column-results").ID(resultsColumn).TabIndex(-1).Body(&results.Panel{Store: p.store}),
 		),
-		&notices{Store: p.store},
+		p.store.Watching(notices, store.NoticesChanged),
 		app.Div().Class("drop-hint").Aria("hidden", true).Text(ui.T(dropHint)),
 	)
 }

@@ -41,7 +41,7 @@ func (c *share) makeLinks() {
 		if settingsOnly {
 			shared.Files = nil
 		}
-		makeLink(c.Store, shared, func(answer store.Answer[string]) {
+		insist(c.Store, protocol.Link, shared, func(answer store.Answer[string]) {
 			links[settingsOnly] = answer
 			c.Update()
 		})
@@ -49,11 +49,11 @@ func (c *share) makeLinks() {
 	c.Update()
 }
 
-// makeLink asks for a playground's fragment until it gets it, or the reason why there is none.
-func makeLink(s *store.Store, p store.Playground, done func(store.Answer[string])) {
-	store.AskWith(s, protocol.Link, p.Request(), p.Files, func(answer store.Answer[string]) {
+// insist asks the worker to pack a playground until it does, or gives the reason why it cannot.
+func insist[Reply any](s *store.Store, call protocol.Call[protocol.Playground, Reply], p store.Playground, done func(store.Answer[Reply])) {
+	store.AskWith(s, call, p.Request(), p.Files, func(answer store.Answer[Reply]) {
 		if answer.Cancelled {
-			makeLink(s, p, done)
+			insist(s, call, p, done)
 		} else {
 			done(answer)
 		}
@@ -66,16 +66,13 @@ func (c *share) Render() app.UI {
 	if p.Job.Program != nil {
 		both, only = withCode, codeOnly
 	}
-	var choices app.UI
-	if len(p.Files) > 0 {
-		choices = app.Div().Class("choices").Role("radiogroup").Aria("label", ui.T(shareWhat)).Body(
-			c.choice("share-with-data", false, both, ui.T(withDataHelp, len(p.Files), ui.Size(p.Size()))),
-			c.choice("share-settings-only", true, only, ui.T(settingsOnlyHelp)),
-		)
-	}
+	choices := app.Div().Class("choices").Role("radiogroup").Aria("label", ui.T(shareWhat)).Body(
+		c.choice("share-with-data", false, both, ui.T(withDataHelp, len(p.Files), ui.Size(p.Size()))),
+		c.choice("share-settings-only", true, only, ui.T(settingsOnlyHelp)),
+	)
 	return app.Div().Class("stack").Body(
 		app.P().Class("muted").Text(ui.T(shareIntro)),
-		choices,
+		ui.If(len(p.Files) > 0, choices),
 		&ui.Checkbox{Label: ui.T(openPresented), Checked: c.presented, Attrs: ui.Attrs{"id": "share-presented"}, OnChange: func(checked bool) {
 			c.presented = checked
 			c.makeLinks()

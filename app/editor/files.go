@@ -164,9 +164,9 @@ func (c *Files) beginRename() {
 }
 
 func (c *Files) nameKey(_ app.Context, event app.Event) {
-	if key := event.Get("key").String(); !event.Get("isComposing").Truthy() && (key == "Enter" || key == "Escape") {
+	if ui.Pressed(event, "Enter") || ui.Pressed(event, "Escape") {
 		event.PreventDefault()
-		c.renaming = key == "Enter"
+		c.renaming = ui.Pressed(event, "Enter")
 		c.endRename()
 		c.focus("#code-rename")
 	}
@@ -182,9 +182,5 @@ func (c *Files) endRename() {
 
 func (c *Files) focus(selector string) {
 	c.Update()
-	c.Store.AfterDraw(func() {
-		if element := c.JSValue().Call("querySelector", selector); element.Truthy() {
-			element.Call("focus")
-		}
-	})
+	c.Store.Focus(".code-files " + selector)
 }

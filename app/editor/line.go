@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"shuffleboard/app/javatext"
+	"shuffleboard/app/ui"
 )
 
 // The components here are left alone while their fields stay the same, so a key press redraws little but its own line.
@@ -21,8 +22,7 @@ var highlightClasses = [...]string{"marked", "paired", "found", "current"}
 
 // Render draws the spans.
 func (l *Line) Render() app.UI {
-	pieces := make([]app.UI, len(l.Spans))
-	for i, span := range l.Spans {
+	pieces := ui.Each(l.Spans, func(_ int, span javatext.Span) app.UI {
 		piece := app.Span().Text(span.Text)
 		if span.Kind != javatext.Plain {
 			piece.Class("java-" + string(span.Kind))
@@ -32,8 +32,8 @@ func (l *Line) Render() app.UI {
 				piece.Class(class)
 			}
 		}
-		pieces[i] = piece
-	}
+		return piece
+	})
 	return app.Div().Class("code-line").Body(pieces...)
 }
 
@@ -45,14 +45,13 @@ type gutter struct {
 }
 
 func (g *gutter) Render() app.UI {
-	numbers := make([]app.UI, len(g.Notes))
-	for i, note := range g.Notes {
+	numbers := ui.Each(g.Notes, func(i int, note Note) app.UI {
 		number := app.Div().Text(strconv.Itoa(g.First + i))
 		if note.Tone != "" {
 			number.Class(string(note.Tone)).Title("%s", note.Reason)
 		}
-		numbers[i] = number
-	}
+		return number
+	})
 	return app.Div().Class("code-gutter").Aria("hidden", true).Body(app.Div().Body(numbers...))
 }
 
@@ -63,9 +62,8 @@ type margin struct {
 }
 
 func (m *margin) Render() app.UI {
-	rows := make([]app.UI, len(m.Notes))
-	for i, note := range m.Notes {
-		rows[i] = app.Div().Class(string(note.Tone)).Body(app.Span().Text(note.Count))
-	}
+	rows := ui.Each(m.Notes, func(_ int, note Note) app.UI {
+		return app.Div().Class(string(note.Tone)).Body(app.Span().Text(note.Count))
+	})
 	return app.Div().Class("code-margin").Aria("hidden", true).Body(app.Div().Body(rows...))
 }

@@ -43,8 +43,8 @@ type remarks struct {
 }
 
 func remarksOf(s *store.Store) (r remarks) {
-	result := s.Result()
-	if result == nil || result.Playground.ID != s.Playground().ID || result.Playground.Job.Program == nil {
+	result := s.Current()
+	if result == nil || result.Playground.Job.Program == nil {
 		return r
 	}
 	r.stale = s.Stale()

@@ -57,7 +57,7 @@ func (c *Files) beginSearch(selected string) {
 		c.searchFor(selected)
 	}
 	c.focus("#code-search")
-	c.Store.AfterDraw(func() { c.JSValue().Call("querySelector", "#code-search").Call("select") })
+	c.Store.With("#code-search", func(box app.Value) { box.Call("select") })
 }
 
 // searchFor goes to the first match in the file on show, or else to the first of all.
@@ -86,14 +86,13 @@ func (c *Files) endSearch() {
 }
 
 func (c *Files) searchKey(_ app.Context, e app.Event) {
-	switch key := e.Get("key").String(); {
-	case e.Get("isComposing").Truthy():
-	case key == "Escape":
+	switch {
+	case ui.Pressed(e, "Escape"):
 		e.PreventDefault()
 		c.endSearch()
-	case key == "Enter" && e.Get("shiftKey").Truthy():
+	case ui.Pressed(e, "Enter") && e.Get("shiftKey").Truthy():
 		c.goToMatch(c.search.current - 1)
-	case key == "Enter":
+	case ui.Pressed(e, "Enter"):
 		c.goToMatch(c.search.current + 1)
 	}
 }

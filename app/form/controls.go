@@ -27,8 +27,6 @@ type draft struct {
 
 func (f *form) drafting(path string) bool { return f.draft.path == path && f.draft.job == f.job() }
 
-func element(list string, at int) string { return list + "[" + strconv.Itoa(at) + "]" }
-
 // attrs names a control, and marks it if its setting is at fault.
 func (f *form) attrs(path, label, class string) ui.Attrs {
 	attrs := ui.Attrs{"data-field": path, "aria-label": label, "class": class}
@@ -114,14 +112,19 @@ func with(input *ui.Input, attribute, value string) *ui.Input {
 	return input
 }
 
-// choose is a drop-down list. A value that is none of the options, as a job file may have, is shown as one more.
-func (f *form) choose(path, label, value string, options []ui.Option, set func(*job.Job, string)) *ui.Select {
-	if !slices.ContainsFunc(options, func(o ui.Option) bool { return o.Value == value }) {
-		options = append(slices.Clip(options), ui.Option{Value: value, Label: message.Clip(value)})
-	}
-	return &ui.Select{Value: value, Options: options, Attrs: f.attrs(path, label, ""), OnChange: func(value string) {
+// choose is a drop-down list for a setting.
+func (f *form) choose(path, label, class, value string, options []ui.Option, set func(*job.Job, string)) *ui.Select {
+	return &ui.Select{Value: value, Options: including(options, value, message.Clip(value)), Attrs: f.attrs(path, label, class), OnChange: func(value string) {
 		f.store.EditForm("", func(j *job.Job) { set(j, value) })
 	}}
+}
+
+// including adds a value that is none of the options, as a job file may have.
+func including(options []ui.Option, value, label string) []ui.Option {
+	if slices.ContainsFunc(options, func(o ui.Option) bool { return o.Value == value }) {
+		return options
+	}
+	return append(slices.Clip(options), ui.Option{Value: value, Label: label})
 }
 
 func optionsOf[Value ~string](values []Value, label func(Value) string) []ui.Option {
@@ -142,9 +145,7 @@ func fieldOptions(fields []job.Field) []ui.Option {
 
 func (f *form) chooseType(path, label string, value column.Type, set func(*job.Job, column.Type)) app.UI {
 	options := optionsOf(job.Types, func(t column.Type) string { return string(t) })
-	list := f.choose(path, label, string(value), options, func(j *job.Job, t string) { set(j, column.Type(t)) })
-	list.Attrs["class"] = "mono type"
-	return list
+	return f.choose(path, label, "mono type", string(value), options, func(j *job.Job, t string) { set(j, column.Type(t)) })
 }
 
 // tick is a checkbox for a setting.

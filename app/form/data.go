@@ -145,7 +145,6 @@ func (f *form) dataBox() app.UI {
 	if f.store.Program() != nil {
 		box.Attrs["placeholder"] = ui.T(programData)
 	}
-	var note app.UI
 	if !file.Editable {
 		box.Attrs["placeholder"] = ui.T(readingFile, file.Name)
 		if head := f.data.head; head.current() && head.fileID == file.ID {
@@ -154,9 +153,8 @@ func (f *form) dataBox() app.UI {
 				box.Value = head.Heads[0]
 			}
 		}
-		note = hint(ui.T(headOnly))
 	}
-	return group(box, note)
+	return group(box, ui.If(!file.Editable, hint(ui.T(headOnly))))
 }
 
 func (f *form) typeData(text string) {
@@ -255,9 +253,7 @@ func (f *form) skippedLines() app.UI {
 		p := read.SkippedLines[at]
 		return app.Div().Class("skipped-line").Body(recordOf(p), app.P().Text(ui.Say(p.Text)))
 	})
-	var note app.UI
-	if listed := len(read.SkippedLines); int64(listed) < read.Skipped {
-		note = hint(ui.T(firstListed, listed))
-	}
+	listed := len(read.SkippedLines)
+	note := ui.If(int64(listed) < read.Skipped, hint(ui.T(firstListed, listed)))
 	return group(app.Details().Class("skipped").Body(app.Summary().Text(ui.T(skippedCount, read.Skipped)), group(lines, note)))
 }

@@ -101,7 +101,7 @@ func (f *form) inputChips() app.UI {
 	var fields []app.UI
 	if !f.open[dataSection] {
 		fields = chips(len(in.Fields), maxChips, func(at int) app.UI {
-			return f.settingChip(element("input.fields", at), in.Fields[at].Name, string(in.Fields[at].Type))
+			return f.settingChip(job.Element("input.fields", at), in.Fields[at].Name, string(in.Fields[at].Type))
 		})
 	}
 	if len(guesses) > 0 {
@@ -144,7 +144,7 @@ func (f *form) inputSettings() app.UI {
 			{Value: omittedKey, Label: guessLabel(value, inForce, yesOrNo)},
 			{Value: "true", Label: yesOrNo(true)}, {Value: "false", Label: yesOrNo(false)},
 		}
-		return row(labelled(ui.T(label), f.choose("input."+name, ui.T(label), key, options, func(j *job.Job, key string) {
+		return row(labelled(ui.T(label), f.choose("input."+name, ui.T(label), "", key, options, func(j *job.Job, key string) {
 			if *setting(j) = new(key == "true"); key == omittedKey {
 				*setting(j) = nil
 			}
@@ -152,22 +152,18 @@ func (f *form) inputSettings() app.UI {
 	}
 	skip := f.optionalInteger("input.skipLines", ui.T(skipLinesLabel), guessLabel(given.SkipLines, in.SkipLines, strconv.Itoa),
 		func(j *job.Job) **int { return &j.Input.SkipLines })
-	encoding := f.choose("input.encoding", ui.T(encodingLabel), cmp.Or(given.Encoding, encodings[0]),
+	encoding := f.choose("input.encoding", ui.T(encodingLabel), "", cmp.Or(given.Encoding, encodings[0]),
 		optionsOf(encodings, strings.ToUpper), func(j *job.Job, name string) {
 			if j.Input.Encoding = name; name == encodings[0] {
 				j.Input.Encoding = ""
 			}
 		})
-	badLines := f.choose("input.badLines", ui.T(badLinesLabel), cmp.Or(given.BadLines, job.Stop),
+	badLines := f.choose("input.badLines", ui.T(badLinesLabel), "", cmp.Or(given.BadLines, job.Stop),
 		[]ui.Option{{Value: job.Stop, Label: ui.T(stopAtBadLine)}, {Value: job.Skip, Label: ui.T(skipBadLines)}},
 		func(j *job.Job, choice string) { j.Input.BadLines = choice })
 	cells := f.optionalInteger("input.cells", ui.T(cellsLabel), guessLabel(given.Cells, in.Cells, strconv.Itoa),
 		func(j *job.Job) **int { return &j.Input.Cells })
-	var trailing app.UI
-	if in.TrailingSeparator != nil {
-		trailing = flag("trailingSeparator", trailingLabel, in.TrailingSeparator,
-			func(j *job.Job) **bool { return &j.Input.TrailingSeparator })
-	}
+	trailing := flag("trailingSeparator", trailingLabel, in.TrailingSeparator, func(j *job.Job) **bool { return &j.Input.TrailingSeparator })
 	return group(
 		app.Div().Class("settings").Body(
 			text("separator", separatorLabel, cellSeparators, in.Separator, func(j *job.Job) **string { return &j.Input.Separator }),
@@ -182,7 +178,7 @@ func (f *form) inputSettings() app.UI {
 			f.lineMarks("input.skipPrefixes", prefixesLabel, in.SkipPrefixes, func(j *job.Job) *[]string { return &j.Input.SkipPrefixes }),
 			f.lineMarks("input.skipWords", wordsLabel, nil, func(j *job.Job) *[]string { return &j.Input.SkipWords }),
 			f.lineMarks("input.asides", asidesLabel, in.Asides, func(j *job.Job) *[]string { return &j.Input.Asides }),
-			trailing,
+			ui.If(in.TrailingSeparator != nil, trailing),
 		),
 		f.tick("input.trim", trimLabel, job.Or(given.Trim, true), func(j *job.Job, trim bool) { j.Input.Trim = &trim }),
 		f.tick("input.joinNumbers", joinLabel, given.JoinNumbers, func(j *job.Job, join bool) { j.Input.JoinNumbers = join }),
@@ -218,14 +214,11 @@ func (f *form) ownSettings() app.UI {
 		files = f.summary().Input.Settings.Files
 	}
 	return f.list("input.files", len(files), filesPerPage, func(at int) app.UI {
-		file, path := files[at], element("input.files", at)
-		var remove app.UI
-		if len(given) > 0 {
-			remove = f.remover(path, ui.T(readAlike, file.Name), func(j *job.Job) {
-				j.Input.Files = slices.Delete(j.Input.Files, at, at+1)
-			}).DataSet("field", path)
-		}
-		return row(hint(ui.T(readDifferently, file.Name, differences(file))).Class("grows"), remove)
+		file, path := files[at], job.Element("input.files", at)
+		remove := f.remover(path, ui.T(readAlike, file.Name), func(j *job.Job) {
+			j.Input.Files = slices.Delete(j.Input.Files, at, at+1)
+		}).DataSet("field", path)
+		return row(hint(ui.T(readDifferently, file.Name, differences(file))).Class("grows"), ui.If(len(given) > 0, remove))
 	})
 }
 
@@ -249,27 +242,25 @@ func differences(file job.InputFile) string {
 
 func (f *form) inputFields() app.UI {
 	fields := f.job().Input.Fields
-	var heading, suggest app.UI = hint(ui.T(noFields)), nil
+	var heading app.UI = hint(ui.T(noFields))
 	if len(fields) > 0 {
 		heading = row(app.Span().Class("name").Text(ui.T(nameHeading)), app.Span().Class("type").Text(ui.T(typeHeading)),
 			app.Span().Class("column").Text(ui.T(columnHeading))).Class("headings").Aria("hidden", true)
 	}
-	if len(f.store.Files()) > 0 {
-		suggest = ui.Button(ui.T(fieldsFromData), f.suggestFields).Class("small").DataSet("action", "suggest fields")
-	}
+	suggest := ui.Button(ui.T(fieldsFromData), f.suggestFields).Class("small").DataSet("action", "suggest fields")
 	return group(
 		subhead(fieldsTitle, ""),
 		group(heading),
 		f.list("input.fields", len(fields), pageSize, f.inputField),
 		group(f.action("add input field", addField, func(j *job.Job) string {
 			edit.AddInputField(j)
-			return element("input.fields", len(j.Input.Fields)-1)
-		}), suggest).Class("buttons"),
+			return job.Element("input.fields", len(j.Input.Fields)-1)
+		}), ui.If(len(f.store.Files()) > 0, suggest)).Class("buttons"),
 	)
 }
 
 func (f *form) inputField(at int) app.UI {
-	field, path := f.job().Input.Fields[at], element("input.fields", at)
+	field, path := f.job().Input.Fields[at], job.Element("input.fields", at)
 	header := f.findsByName()
 	// A name that the header lacks is being corrected, and must not be kept as the field's column.
 	found := header && !slices.ContainsFunc(f.summary().Problems, func(p *message.Problem) bool { return within(p.Field, path) })

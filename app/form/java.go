@@ -110,23 +110,20 @@ func (f *form) conf() app.UI {
 	}
 	add := ui.Button(ui.T(addConf), func() {
 		f.java.conf = append(f.java.conf, confEntry{})
-		f.reveal(element(confPath, len(f.java.conf)-1))
+		f.reveal(job.Element(confPath, len(f.java.conf)-1))
 	}).Class("small").Title(ui.T(confHint)).DataSet("action", "add conf")
 	return group(f.list(confPath, len(f.java.conf), pageSize, f.confRow), f.mistakes(confPath), row(add))
 }
 
 func (f *form) confRow(at int) app.UI {
-	entry, path := f.java.conf[at], element(confPath, at)
+	entry, path := f.java.conf[at], job.Element(confPath, at)
 	input := func(part string, label message.Template, text func(*confEntry) *string) *ui.Input {
 		return with(&ui.Input{
 			Value: *text(&entry), Attrs: f.attrs(path+part, ui.T(label), "mono grows"),
 			OnInput: func(entered string) { f.editConf(path+part, func() { *text(&f.java.conf[at]) = entered }) },
 		}, "placeholder", ui.T(label))
 	}
-	var repeated app.UI
-	if entry.name != "" && slices.IndexFunc(f.java.conf, func(e confEntry) bool { return e.name == entry.name }) < at {
-		repeated = app.P().Class("mistake-text").Text(ui.T(confRepeated))
-	}
+	repeated := entry.name != "" && slices.IndexFunc(f.java.conf, func(e confEntry) bool { return e.name == entry.name }) < at
 	return group(row(
 		input(".name", confName, func(e *confEntry) *string { return &e.name }),
 		app.Span().Class("mono", "muted").Text("="),
@@ -135,5 +132,5 @@ func (f *form) confRow(at int) app.UI {
 			f.editConf("", func() { f.java.conf = slices.Delete(f.java.conf, at, at+1) })
 			f.keepFocus(path)
 		}, at).Class("small", "quiet"),
-	), repeated)
+	), ui.If(repeated, app.P().Class("mistake-text").Text(ui.T(confRepeated))))
 }

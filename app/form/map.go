@@ -43,9 +43,9 @@ func (f *form) mapChips() app.UI {
 	fieldChips := func(path string, fields []job.Field) []app.UI {
 		return chips(len(fields), maxChips, func(at int) app.UI {
 			if fields[at].Source() == fields[at].Name {
-				return f.settingChip(element(path, at), fields[at].Name, "")
+				return f.settingChip(job.Element(path, at), fields[at].Name, "")
 			}
-			return f.settingChip(element(path, at)+".expr", fields[at].Name, "= "+message.Clip(fields[at].Expr))
+			return f.settingChip(job.Element(path, at)+".expr", fields[at].Name, "= "+message.Clip(fields[at].Expr))
 		})
 	}
 	if m.Each != nil {
@@ -89,15 +89,15 @@ func (f *form) mapFields(list string, heading message.Template, class string, fi
 	return group(
 		subhead(heading, class),
 		f.list(list, count, pageSize, func(at int) app.UI {
-			return f.mapField(element(list, at), ui.T(fieldOf, ui.T(heading), at+1), first+at)
+			return f.mapField(job.Element(list, at), ui.T(fieldOf, ui.T(heading), at+1), first+at)
 		}),
 		f.mistakes(list),
 		row(f.action("add "+list, label, func(j *job.Job) string {
 			edit.AddField(j, isKey)
 			if isKey {
-				return element(list, len(j.Map.Key)-1)
+				return job.Element(list, len(j.Map.Key)-1)
 			}
-			return element(list, len(j.Map.Value)-1)
+			return job.Element(list, len(j.Map.Value)-1)
 		})),
 	)
 }

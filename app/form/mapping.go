@@ -35,25 +35,21 @@ type mappingState struct {
 	dragged *string
 }
 
-func valuePath(rule, at int) string { return element(element(rulesPath, rule)+".equals", at) }
+func valuePath(rule, at int) string { return job.Element(job.Element(rulesPath, rule)+".equals", at) }
 
 func (f *form) mappingEditor() app.UI {
 	p := f.job().Partition
 	by := f.text("partition.by", ui.T(byLabel), "mono", p.By, func(j *job.Job, text string) { j.Partition.By = text })
-	var fields app.UI
-	if f.store.Program() != nil { // it has no Map section to show them
-		fields = variables(f.job().Map.Fields())
-	}
 	addRule := func(name string, label message.Template, isRange bool) app.UI {
 		return f.action(name, label, func(j *job.Job) string {
 			edit.AddBlankRule(j, isRange)
-			return element(rulesPath, len(j.Partition.Rules)-1)
+			return job.Element(rulesPath, len(j.Partition.Rules)-1)
 		})
 	}
 	return group(
 		row(labelled(ui.T(byLabel), with(by, "title", ui.T(byHint)))),
 		f.mistakes("partition.by"),
-		group(fields),
+		group(ui.If(f.store.Program() != nil, variables(f.job().Map.Fields()))), // A program has no Map section to show them.
 		f.tableBox(),
 		f.valueSearch(),
 		f.list(rulesPath, len(p.Rules), pageSize, f.rule).Class("rules"),
@@ -89,16 +85,11 @@ func (f *form) valueSearch() app.UI {
 			f.store.Draw()
 		},
 		Events: ui.Events{"keydown": func(_ app.Context, e app.Event) {
-			if pressed(e, "Enter") {
+			if ui.Pressed(e, "Enter") {
 				f.reveal(f.mapping.found)
 			}
 		}},
 	}, app.Span().Class("muted").Role("status").Text(outcome)))
-}
-
-// pressed reports whether an event is that key's, and not an input method's.
-func pressed(e app.Event, key string) bool {
-	return !e.Get("isComposing").Truthy() && e.Get("key").String() == key
 }
 
 func (f *form) defaultRule() app.UI {

@@ -26,7 +26,6 @@ var (
 		"Confirm the key’s type: 7 as a string, an int and a long may go to three partitions.",
 		"请确认键的类型：同样是 7，作为 string、int 和 long 可能进入三个不同的分区。")
 	nullsLabel        = message.Define("form-nulls-label", "Null is", "视为 null 的内容")
-	usualNulls        = message.Define("form-usual-nulls", "{0} (default)", "{0}（默认）")
 	emptyIsNull       = message.Define("form-empty-is-null", "an empty cell", "空单元格")
 	emptyNumberIsNull = message.Define("form-empty-number-is-null", "an empty number", "空的数值")
 	wordsAreNull      = message.Define("form-words-are-null", "empty, NULL, null or \\N", "空、NULL、null 或 \\N")

@@ -93,15 +93,13 @@ func (f *form) mistake(p *message.Problem, far bool) app.UI {
 		}
 		buttons = append(buttons, ui.Button(label, func() { f.revealPlace(store.Place{Path: p.Field, Source: p.Source}) }, ui.Identity(p)).Class("small", "quiet", "go"))
 	}
-	var source, advice app.UI
+	var source app.UI
 	if p.Source != nil && p.Field != sourcePath {
 		place := *p.Source
 		place.Line = 1
 		source = &editor.Line{Spans: javatext.Lines(place.Text, 0, 1, []message.Source{place})[0]}
 	}
-	if p.Hint != (message.Text{}) {
-		advice = hint(ui.Say(p.Hint))
-	}
+	advice := ui.If(p.Hint != message.Text{}, hint(ui.Say(p.Hint)))
 	return app.Div().ID(f.mistakeID(p)).Class("mistake").DataSet("mistake", p.Field).Body(
 		app.P().Class("mistake-text").Text(ui.Say(p.Text)), source, recordOf(p), advice, group(buttons...).Class("buttons"),
 	)

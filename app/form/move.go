@@ -96,9 +96,9 @@ func (f *form) mover(rule int) app.UI {
 			Value: m.partition, OnInput: func(text string) { m.partition = text; f.store.Draw() },
 			Attrs: ui.Attrs{"type": "number", "min": "0", "class": "number", "data-field": movePath, "aria-invalid": strconv.FormatBool(!valid)},
 			Events: ui.Events{"keydown": func(_ app.Context, e app.Event) {
-				if pressed(e, "Enter") {
+				if ui.Pressed(e, "Enter") {
 					confirm()
-				} else if pressed(e, "Escape") {
+				} else if ui.Pressed(e, "Escape") {
 					cancel()
 				}
 			}},
@@ -106,7 +106,7 @@ func (f *form) mover(rule int) app.UI {
 		ui.Button(ui.T(moveIt), confirm, ui.Identity(m), m.partition).Class("small", "primary").Disabled(!valid),
 		f.action("remove value", removeValue, func(j *job.Job) string {
 			edit.RemoveValue(j, f.mapping.moving.rule, f.mapping.moving.at)
-			return element(rulesPath, f.mapping.moving.rule)
+			return job.Element(rulesPath, f.mapping.moving.rule)
 		}),
 		ui.IconButton("close", ui.T(cancelLabel), cancel, ui.Identity(m)).Class("small", "quiet"),
 	).Class("editor", "mover"))

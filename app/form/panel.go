@@ -91,9 +91,7 @@ func (f *form) opened() {
 	f.jobChanged()
 }
 
-func (f *form) jobChanged() {
-	f.shelf.put(f.job())
-}
+func (f *form) jobChanged() { f.shelf.put(f.job()) }
 
 func (f *form) travelled() {
 	f.draft, f.mapping.moving = draft{}, nil
@@ -111,13 +109,11 @@ func (f *form) job() *job.Job { return f.store.Form() }
 
 // summary returns the last finished run's, which may be for an earlier state of this playground.
 func (f *form) summary() *report.Summary {
-	result := f.store.Current()
-	switch {
-	case result == nil:
-		return &report.Summary{}
-	case f.store.Program() == nil:
+	result := f.result()
+	if f.store.Program() == nil {
 		return &result.Summary
-	case f.summarised != result:
+	}
+	if f.summarised != result {
 		f.summarised, f.ofProgram = result, result.Summary
 		f.ofProgram.Problems = f.relocated(result.Problems)
 	}
@@ -170,9 +166,9 @@ func (p *Panel) Render() app.UI {
 	if program := f.store.Program(); program != nil {
 		ran := f.store.Current().Job()
 		return app.Div().Class("form").Body(
-			f.section(kindSection, program.Main, program.Args, program.Seed, f.outline().Mains),
+			f.section(kindSection, program.Main, program.Args, program.Seed, f.result().Outline.Mains),
 			f.section(dataSection, j.Input, fileStates(f.store.Files()), program.Bindings, f.program().Bindings),
-			f.section(codeSection, f.outline(), ran == nil, summary.Problems),
+			f.section(codeSection, f.result().Outline, ran == nil, summary.Problems),
 			f.section(partitionSection, j, f.advice.job == j, program.Overrides, ran, len(f.program().Jobs)),
 			f.section(aboutSection, j.Title, j.Notes),
 		)
@@ -220,10 +216,7 @@ func (s *section) Render() app.UI {
 
 // title names a section; step 0 has no number.
 func title(name string, step int, text message.Template) app.UI {
-	var number app.UI
-	if step > 0 {
-		number = app.Span().Class("step-number").Aria("hidden", true).Text(strconv.Itoa(step))
-	}
+	number := ui.If(step > 0, app.Span().Class("step-number").Aria("hidden", true).Text(strconv.Itoa(step)))
 	return app.Span().ID("form-"+name+"-title").Class("step-title").Body(number, app.Text(ui.T(text)))
 }
 

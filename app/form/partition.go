@@ -62,26 +62,21 @@ func (f *form) partitionPanel() []app.UI {
 		}
 		steering = f.steering()
 	}
-	kinds := f.choose("partition.kind", ui.T(partitionerLabel), string(kind), options, func(j *job.Job, to string) {
+	kinds := f.choose("partition.kind", ui.T(partitionerLabel), "grows", string(kind), options, func(j *job.Job, to string) {
 		if left := f.shelf.take(job.PartitionKind(to)); left != nil && left.Partition.Kind != "" {
 			j.Partition = left.Partition
 		} else {
 			j.Partition = edit.NewPartition(j, job.PartitionKind(to), f.records())
 		}
 	})
-	kinds.Attrs["id"], kinds.Attrs["class"] = "partitioner", "grows"
-	var paste, idle app.UI
-	if kind == job.Mapping {
-		paste = link(ui.T(pasteTable), f.toggleTable).Aria("expanded", f.mapping.pasting).
-			DataSet("action", "paste table").DataSet("field", tableLinkPath)
-	}
-	switch j.Reducers {
-	case 0:
+	kinds.Attrs["id"] = "partitioner"
+	paste := link(ui.T(pasteTable), f.toggleTable).Aria("expanded", f.mapping.pasting).
+		DataSet("action", "paste table").DataSet("field", tableLinkPath)
+	var idle app.UI
+	if j.Reducers == 0 {
 		idle = hint(ui.T(noReducers)).Class("caution")
-	case 1:
-		if kind != "" {
-			idle = hint(ui.T(f.job().PartitionKind().Unit().Of(oneReducer))).Class("caution")
-		}
+	} else if j.Reducers == 1 && kind != "" {
+		idle = hint(ui.T(j.PartitionKind().Unit().Of(oneReducer))).Class("caution")
 	}
 	// A failure that names a record comes and goes as rules are typed, so it stands below them and shifts nothing.
 	near := []string{"partition.kind"}
@@ -91,7 +86,7 @@ func (f *form) partitionPanel() []app.UI {
 	return []app.UI{
 		app.H2().Class("step-head").Body(title(partitionSection, 3, partitionTitle), app.Span().Class("step-summary").Text(which)),
 		row(kinds, app.Label().For("reducers").Text(ui.T(partitionsName(kind))), f.reducers()),
-		row(hint(ui.T(use)), paste),
+		row(hint(ui.T(use)), ui.If(kind == job.Mapping, paste)),
 		group(steering, idle),
 		f.mistakes(near...),
 		f.partitioner(kind),

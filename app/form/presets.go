@@ -68,7 +68,7 @@ func (f *form) presetChoice(
 		key = otherKey
 	}
 	options = append(options, ui.Option{Value: otherKey, Label: ui.T(otherText)})
-	list := f.choose(path, ui.T(label), key, options, func(j *job.Job, key string) {
+	list := f.choose(path, ui.T(label), "", key, options, func(j *job.Job, key string) {
 		f.custom[path] = key == otherKey
 		if at := slices.IndexFunc(presets, func(p preset) bool { return p.key == key }); at >= 0 {
 			*setting(j) = new(presets[at].text)

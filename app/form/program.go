@@ -2,7 +2,6 @@ package form
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -18,20 +17,11 @@ import (
 	"shuffleboard/engine/report"
 )
 
-// program returns what the program did in the last run. It is never nil.
-func (f *form) program() *report.Program {
-	if result := f.store.Current(); result != nil && result.Program != nil {
-		return result.Program
-	}
-	return &report.Program{}
-}
+// result returns the last run, or an empty one.
+func (f *form) result() *store.Result { return cmp.Or(f.store.Current(), &store.Result{}) }
 
-func (f *form) outline() protocol.Outline {
-	if result := f.store.Current(); result != nil {
-		return result.Outline
-	}
-	return protocol.Outline{}
-}
+// program returns what the program did in the last run. It is never nil.
+func (f *form) program() *report.Program { return cmp.Or(f.result().Program, &report.Program{}) }
 
 // kindPanel switches between a form job and a program, and says how a program starts.
 func (f *form) kindPanel() []app.UI {
@@ -61,7 +51,7 @@ func (f *form) kindPanel() []app.UI {
 
 // mainChoice names the class that the program starts at, or lets the user choose among several.
 func (f *form) mainChoice() app.UI {
-	mains, chosen := f.outline().Mains, f.store.Program().Main
+	mains, chosen := f.result().Outline.Mains, f.store.Program().Main
 	if len(mains) == 0 && chosen == "" {
 		return app.Span()
 	}
@@ -70,12 +60,9 @@ func (f *form) mainChoice() app.UI {
 		main = app.Code().ID("program-main").Class("tag").Text(mains[0][strings.LastIndexByte(mains[0], '.')+1:] + ".main")
 	} else {
 		options := append([]ui.Option{{Label: ui.T(chooseMain)}}, optionsOf(mains, message.Clip[string])...)
-		if !slices.Contains(mains, chosen) && chosen != "" {
-			options = append(options, ui.Option{Value: chosen, Label: message.Clip(chosen)})
-		}
 		attrs := f.attrs("program.main", ui.T(startsAtLabel), "mono")
 		attrs["id"] = "program-main"
-		main = &ui.Select{Value: chosen, Options: options, Attrs: attrs, OnChange: func(name string) {
+		main = &ui.Select{Value: chosen, Options: including(options, chosen, message.Clip(chosen)), Attrs: attrs, OnChange: func(name string) {
 			// What was chosen for one program's paths and jobs says nothing of another's.
 			f.editProgram("", func(p *job.Program) { p.Main, p.Bindings, p.Overrides = name, nil, nil })
 		}}
@@ -121,7 +108,7 @@ func (f *form) startSettings() app.UI {
 
 // codePanel holds the editor, and says what was taken as code from a text that has prose too.
 func (f *form) codePanel() []app.UI {
-	outline := f.outline()
+	outline := f.result().Outline
 	var offers []app.UI
 	if result := f.store.Current(); result != nil && result.Job() == nil && !result.NeedsData() {
 		for _, class := range outline.Partitioners[:min(len(outline.Partitioners), maxMistakes)] {
@@ -129,10 +116,7 @@ func (f *form) codePanel() []app.UI {
 				Class("small").DataSet("action", "use partitioner"))
 		}
 	}
-	var listings app.UI
-	if len(outline.Listings) > 0 {
-		listings = tags(takenAsCode, chips(len(outline.Listings), maxChips, func(at int) app.UI { return f.listing(outline.Listings[at]) })).ID("listings")
-	}
+	listings := tags(takenAsCode, chips(len(outline.Listings), maxChips, func(at int) app.UI { return f.listing(outline.Listings[at]) }))
 	return []app.UI{
 		app.Div().Class("step-head").Body(
 			app.H2().Class("grows").Body(title(codeSection, 2, codeTitle)),
@@ -141,7 +125,7 @@ func (f *form) codePanel() []app.UI {
 		),
 		&editor.Files{Store: f.store},
 		hint(ui.T(tabHint)).ID("code-keys").Class("visually-hidden"),
-		group(listings, group(offers...).Class("buttons")),
+		group(ui.If(len(outline.Listings) > 0, listings.ID("listings")), group(offers...).Class("buttons")),
 	}
 }
 

@@ -63,11 +63,9 @@ func (f *form) bindings() app.UI {
 		for _, target := range targets {
 			options = append(options, ui.Option{Value: "/" + target, Label: targetName(target)})
 		}
-		if !slices.ContainsFunc(options, func(o ui.Option) bool { return o.Value == value }) {
-			options = append(options, ui.Option{Value: value, Label: targetName(value[1:])})
-		}
+		options = including(options, value, targetName(chosen[binding.Path]))
 		choice := &ui.Select{
-			Value: value, Options: options, Attrs: f.attrs(element("program.bindings", at), ui.T(standsFor, binding.Path), "grows"),
+			Value: value, Options: options, Attrs: f.attrs(job.Element("program.bindings", at), ui.T(standsFor, binding.Path), "grows"),
 			OnChange: func(value string) { f.editProgram("", func(p *job.Program) { edit.Bind(p, binding.Path, value) }) },
 		}
 		return row(app.Span().Class("muted").Text(ui.T(programReads)), app.Code().Class("tag").Title("%s", binding.Path).Text(binding.Path), arrow(), choice).

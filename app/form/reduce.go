@@ -46,29 +46,26 @@ func (f *form) reducePanel() []app.UI {
 		{Value: string(job.First), Label: ui.T(firstName)},
 		{Value: string(job.Aggregate), Label: ui.T(aggregateName)},
 	}
-	kinds := f.choose("reduce.kind", ui.T(reducerLabel), string(j.ReduceKind()), options, func(j *job.Job, to string) {
+	kinds := f.choose("reduce.kind", ui.T(reducerLabel), "grows", string(j.ReduceKind()), options, func(j *job.Job, to string) {
 		if left := f.shelf.take(job.ReduceKind(to)); left != nil {
 			j.Reduce, j.Combine = left.Reduce, left.Combine
 		} else {
 			j.Reduce, j.Combine = edit.NewReduce(j, job.ReduceKind(to)), false
 		}
 	})
-	kinds.Attrs["class"] = "grows"
-	var count, aggregates app.UI
-	if j.ReduceKind() == job.First {
-		count = with(f.integer("reduce.count", ui.T(countLabel), j.Reduce.Count, func(j *job.Job, n int) { j.Reduce.Count = n }), "min", "1")
-	}
+	count := with(f.integer("reduce.count", ui.T(countLabel), j.Reduce.Count, func(j *job.Job, n int) { j.Reduce.Count = n }), "min", "1")
+	var aggregates app.UI
 	if j.ReduceKind() == job.Aggregate {
 		aggregates = group(
 			f.list(columnsPath, len(j.Reduce.Columns), pageSize, f.aggregation),
 			row(f.action("add aggregate", addAggregate, func(j *job.Job) string {
 				j.Reduce.Columns = append(j.Reduce.Columns, job.Aggregation{Op: column.Count})
-				return element(columnsPath, len(j.Reduce.Columns)-1)
+				return job.Element(columnsPath, len(j.Reduce.Columns)-1)
 			})),
 		)
 	}
 	return []app.UI{head, group(
-		row(kinds, count),
+		row(kinds, ui.If(j.ReduceKind() == job.First, count)),
 		group(aggregates),
 		f.mistakes("reduce"),
 		f.tick("combine", combineLabel, j.Combine, func(j *job.Job, combine bool) { j.Combine = combine }),
@@ -92,16 +89,13 @@ func opName(op column.Op) string {
 
 func (f *form) aggregation(at int) app.UI {
 	j := f.job()
-	aggregation, path := j.Reduce.Columns[at], element(columnsPath, at)
-	op := f.choose(path+".op", ui.T(opOfColumn, at+1), string(aggregation.Op), optionsOf(job.Ops, opName),
+	aggregation, path := j.Reduce.Columns[at], job.Element(columnsPath, at)
+	op := f.choose(path+".op", ui.T(opOfColumn, at+1), "grows", string(aggregation.Op), optionsOf(job.Ops, opName),
 		func(j *job.Job, op string) { edit.SetOp(j, at, column.Op(op)) })
-	op.Attrs["class"] = "grows"
 	var field app.UI = app.Span().Class("grows", "muted").Text(ui.T(ofRecords))
 	if aggregation.Op != column.Count {
-		list := f.choose(path+".field", ui.T(fieldOfColumn, at+1), aggregation.Field, fieldOptions(j.Map.Fields()),
+		field = f.choose(path+".field", ui.T(fieldOfColumn, at+1), "mono grows", aggregation.Field, fieldOptions(j.Map.Fields()),
 			func(j *job.Job, name string) { j.Reduce.Columns[at].Field = name })
-		list.Attrs["class"] = "mono grows"
-		field = list
 	}
 	remove := f.remover(path, ui.T(removeColumn, at+1), func(j *job.Job) {
 		j.Reduce.Columns = slices.Delete(j.Reduce.Columns, at, at+1)

@@ -26,7 +26,7 @@ type ruleRow struct {
 }
 
 func (f *form) rule(at int) app.UI {
-	rules, path := f.job().Partition.Rules, element(rulesPath, at)
+	rules, path := f.job().Partition.Rules, job.Element(rulesPath, at)
 	drawn := &ruleRow{At: at, Records: -1, form: f}
 	if counted := f.caught(); counted != nil && len(counted.RuleRecords) == len(rules) {
 		drawn.Records = counted.RuleRecords[at]
@@ -38,10 +38,8 @@ func (f *form) rule(at int) app.UI {
 		rules[at], f.strayWarning(rules[at].Partition), f.paged[path+".equals"], f.mapping.found, f.epoch, ui.Language(),
 		within(f.draft.path, path) && f.drafting(f.draft.path),
 	}
-	var unreachable app.UI
-	if why := edit.WhyUnreachable(rules, at); why != (message.Text{}) {
-		unreachable = hint(ui.Say(why)).Class("caution").DataSet("unreachable", path)
-	}
+	why := edit.WhyUnreachable(rules, at)
+	unreachable := ui.If(why != message.Text{}, hint(ui.Say(why)).Class("caution").DataSet("unreachable", path))
 	return group(drawn, group(unreachable), f.mover(at), f.mistakes(path))
 }
 
@@ -49,7 +47,7 @@ func (f *form) rule(at int) app.UI {
 func (r *ruleRow) Render() app.UI {
 	f, at := r.form, r.At
 	f.problems = r.Problems
-	rule, path := f.job().Partition.Rules[at], element(rulesPath, at)
+	rule, path := f.job().Partition.Rules[at], job.Element(rulesPath, at)
 	var matches []app.UI
 	if !edit.IsRange(rule) {
 		add := ui.IconButton("more", ui.T(addValue, at+1), func() { f.addValue(at) }, at).Class("small", "quiet", "add-value").
@@ -125,20 +123,17 @@ func (f *form) ruleValue(rule, at int) app.UI {
 		"keydown": func(_ app.Context, e app.Event) {
 			values := f.job().Partition.Rules[rule].Equals
 			switch {
-			case pressed(e, "Enter") && values[at] != "":
+			case ui.Pressed(e, "Enter") && values[at] != "":
 				f.addValue(rule)
-			case pressed(e, "Backspace") && values[at] == "" && len(values) > 1 && !e.Get("repeat").Truthy():
+			case ui.Pressed(e, "Backspace") && values[at] == "" && len(values) > 1 && !e.Get("repeat").Truthy():
 				e.PreventDefault()
 				f.store.EditForm("", func(j *job.Job) { edit.RemoveValue(j, rule, at) })
 				f.reveal(valuePath(rule, max(at-1, 0)))
 			}
 		},
 	}
-	var spaces app.UI
-	if value != strings.TrimSpace(value) {
-		spaces = app.Span().Class("spaces").Role("img").Aria("label", ui.T(outerSpaces)).Title(ui.T(outerSpaces)).Text("␣")
-	}
-	token := app.Span().Class("value").Body(f.grip(rule, at), input, spaces)
+	spaces := app.Span().Class("spaces").Role("img").Aria("label", ui.T(outerSpaces)).Title(ui.T(outerSpaces)).Text("␣")
+	token := app.Span().Class("value").Body(f.grip(rule, at), input, ui.If(value != strings.TrimSpace(value), spaces))
 	if f.mapping.found == path {
 		token.Class("found")
 	}

@@ -49,7 +49,7 @@ func (f *form) sortPanel() []app.UI {
 	add := f.action("add sort", addSortField, func(j *job.Job) string {
 		name, _ := edit.Unsorted(j)
 		edit.Sort(j, func(order []job.Order) []job.Order { return append(order, job.Order{Field: name}) })
-		return element("sort", len(j.Sort)-1)
+		return job.Element("sort", len(j.Sort)-1)
 	}).Disabled(!more)
 
 	groupings := []ui.Option{{Value: "0", Label: ui.T(allSortFields)}}
@@ -68,7 +68,7 @@ func (f *form) sortPanel() []app.UI {
 		f.mistakes("sort"),
 		row(add),
 		hint(ui.T(sortHint)),
-		row(labelled(ui.T(groupLabel), f.choose("group", ui.T(groupLabel), grouping, groupings, func(j *job.Job, count string) {
+		row(labelled(ui.T(groupLabel), f.choose("group", ui.T(groupLabel), "", grouping, groupings, func(j *job.Job, count string) {
 			fields, _ := strconv.Atoi(count)
 			edit.GroupBy(j, fields)
 		}))),
@@ -78,12 +78,11 @@ func (f *form) sortPanel() []app.UI {
 }
 
 func (f *form) sortRow(at int) app.UI {
-	order, path := f.job().SortOrder(), element("sort", at)
-	field := f.choose(path+".field", ui.T(sortField, at+1), order[at].Field, fieldOptions(f.job().Map.Key),
+	order, path := f.job().SortOrder(), job.Element("sort", at)
+	field := f.choose(path+".field", ui.T(sortField, at+1), "mono grows", order[at].Field, fieldOptions(f.job().Map.Key),
 		func(j *job.Job, name string) { edit.SortBy(j, at, name) })
-	field.Attrs["class"] = "mono grows"
 	directions := []ui.Option{{Value: "false", Label: ui.T(ascending)}, {Value: "true", Label: ui.T(descending)}}
-	direction := f.choose(path+".descending", ui.T(sortDirection, at+1), strconv.FormatBool(order[at].Descending), directions,
+	direction := f.choose(path+".descending", ui.T(sortDirection, at+1), "", strconv.FormatBool(order[at].Descending), directions,
 		func(j *job.Job, value string) {
 			edit.Sort(j, func(order []job.Order) []job.Order {
 				order[at].Descending = value == "true"

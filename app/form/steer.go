@@ -19,7 +19,7 @@ func (f *form) steering() app.UI {
 	if at < 0 {
 		return group()
 	}
-	if ran != nil && len(ran.Roles) == 0 {
+	if !ran.Started() {
 		ran = nil // it failed before it told its settings
 	}
 	override := f.store.Program().Overrides[at]
@@ -52,7 +52,7 @@ func partitionerInCode(ran *report.Job) string {
 }
 
 func (f *form) overridePrefix() string {
-	return element("program.overrides", f.store.OverrideAt()) + "."
+	return job.Element("program.overrides", f.store.OverrideAt()) + "."
 }
 
 // relocated returns a program's problems as the controls know them: those of the selected job's override lose the

@@ -16,7 +16,7 @@ import (
 // systemEditor has the settings of a partitioner that is another system's.
 func (f *form) systemEditor() app.UI {
 	j := f.job()
-	controls := []app.UI{group(f.systemChoice()), row(labelled(ui.T(nullsLabel), f.nullsChoice()))}
+	controls := []app.UI{f.systemChoice(), row(labelled(ui.T(nullsLabel), f.nullsChoice()))}
 	unconfirmed := false
 	for _, field := range j.Map.Key[:min(len(j.Map.Key), pageSize)] {
 		chosen := j.Partition.Types[field.Name]
@@ -26,20 +26,13 @@ func (f *form) systemEditor() app.UI {
 			options = slices.Insert(options, 0, ui.Option{Label: ui.T(unconfirmedType, j.Partition.KeyTypeOf(field.Name, field.Type))})
 		}
 		label := ui.T(typeThere, field.Name)
-		controls = append(controls, row(labelled(label, f.choose("partition.types."+field.Name, label, string(chosen), options,
+		controls = append(controls, row(labelled(label, f.choose("partition.types."+field.Name, label, "", string(chosen), options,
 			func(j *job.Job, t string) { j.Partition.SetKeyType(field.Name, job.KeyType(t)) }))))
-	}
-	var confirm app.UI
-	if unconfirmed {
-		confirm = hint(ui.T(confirmTypes)).ID("confirm-types").Class("caution")
-	}
-	if f.systemChoice() == nil {
-		controls = controls[1:]
 	}
 	return group(
 		formula(cmp.Or(partitioners[j.Partition.Kind].formula, kafkaFormula(j.Partition.Client))),
 		app.Div().Class("settings").Body(controls...),
-		group(confirm),
+		group(ui.If(unconfirmed, hint(ui.T(confirmTypes)).ID("confirm-types").Class("caution"))),
 		f.mistakes("partition.types", "partition.nulls", "partition.maxParallelism", "partition.version", "partition.client", "partition.python"),
 	)
 }
@@ -48,12 +41,12 @@ func (f *form) systemEditor() app.UI {
 func (f *form) systemChoice() app.UI {
 	p := f.job().Partition
 	choice := func(path string, label message.Template, value string, options []ui.Option, set func(*job.Partition, string)) app.UI {
-		return row(labelled(ui.T(label), f.choose(path, ui.T(label), value, options, func(j *job.Job, to string) { set(&j.Partition, to) })))
+		return group(row(labelled(ui.T(label), f.choose(path, ui.T(label), "", value, options, func(j *job.Job, to string) { set(&j.Partition, to) }))))
 	}
 	switch p.Kind {
 	case job.Flink:
-		return row(labelled("maxParallelism", f.optionalInteger("partition.maxParallelism", "maxParallelism", ui.T(flinksDefault),
-			func(j *job.Job) **int { return &j.Partition.MaxParallelism })))
+		return group(row(labelled("maxParallelism", f.optionalInteger("partition.maxParallelism", "maxParallelism", ui.T(flinksDefault),
+			func(j *job.Job) **int { return &j.Partition.MaxParallelism }))))
 	case job.Hive:
 		return choice("partition.version", hiveVersionLabel, strconv.Itoa(job.Or(p.Version, 2)), []ui.Option{{Value: "2", Label: "2"}, {Value: "1", Label: "1"}},
 			func(p *job.Partition, to string) {
@@ -82,7 +75,7 @@ func (f *form) nullsChoice() app.UI {
 		usual = emptyIsNull
 	}
 	lists := [][]string{nil, {""}, {"", "NULL", "null", `\N`}, {}}
-	labels := []string{ui.T(usualNulls, usual.With()), ui.T(emptyIsNull), ui.T(wordsAreNull), ui.T(nothingIsNull)}
+	labels := []string{ui.T(byDefault, usual.With()), ui.T(emptyIsNull), ui.T(wordsAreNull), ui.T(nothingIsNull)}
 	nulls := f.job().Partition.Nulls
 	value := `"` + strings.Join(nulls, `", "`) + `"`
 	var options []ui.Option
@@ -92,7 +85,7 @@ func (f *form) nullsChoice() app.UI {
 			value = strconv.Itoa(i)
 		}
 	}
-	return f.choose("partition.nulls", ui.T(nullsLabel), value, options, func(j *job.Job, to string) {
+	return f.choose("partition.nulls", ui.T(nullsLabel), "", value, options, func(j *job.Job, to string) {
 		at, _ := strconv.Atoi(to)
 		j.Partition.Nulls = lists[at]
 	})

@@ -35,7 +35,7 @@ func (f *form) totalOrderEditor() app.UI {
 		{Value: job.IntervalSampler, Label: ui.T(intervalSamplerName)},
 		{Value: job.RandomSampler, Label: ui.T(randomSamplerName)},
 	}
-	source := f.choose(samplerPath+".kind", ui.T(pointsLabel), pointSource(p), options, func(j *job.Job, to string) {
+	source := f.choose(samplerPath+".kind", ui.T(pointsLabel), "", pointSource(p), options, func(j *job.Job, to string) {
 		switch left := f.shelf.take(pointsFrom(to)); {
 		case left != nil:
 			j.Partition = left.Partition
@@ -47,7 +47,7 @@ func (f *form) totalOrderEditor() app.UI {
 	})
 	settings, button := f.splitPoints, f.action("add split point", addPoint, func(j *job.Job) string {
 		edit.AddSplitPoint(j)
-		return element(pointsPath, len(j.Partition.SplitPoints)-1)
+		return job.Element(pointsPath, len(j.Partition.SplitPoints)-1)
 	})
 	if p.Sampler != nil {
 		settings, button = f.sampler, f.action("fix split points", fixPoints, func(j *job.Job) string {
@@ -70,7 +70,7 @@ func (f *form) fixPoints(j *job.Job) {
 func (f *form) splitPoints() app.UI {
 	j := f.job()
 	rows := f.list(pointsPath, len(j.Partition.SplitPoints), pageSize, func(at int) app.UI {
-		point, path := j.Partition.SplitPoints[at], element(pointsPath, at)
+		point, path := j.Partition.SplitPoints[at], job.Element(pointsPath, at)
 		fields := edit.PointFields(j, point)
 		cells := []app.UI{app.Span().Class("point-lead").Body(ui.Swatch(at+1), app.Text(ui.T(startsAt, at+1)))}
 		for i, value := range point {
@@ -78,7 +78,7 @@ func (f *form) splitPoints() app.UI {
 			if i < len(fields) {
 				field = fields[i]
 			}
-			input := f.drafted(element(path, i), ui.T(pointValue, at+1, field.Name), "mono grows", value.Text,
+			input := f.drafted(job.Element(path, i), ui.T(pointValue, at+1, field.Name), "mono grows", value.Text,
 				func(j *job.Job, text string) message.Text {
 					j.Partition.SplitPoints[at][i] = edit.Literal(text, field.Type)
 					return usable
@@ -114,17 +114,15 @@ func (f *form) sampler() app.UI {
 		settings = append(settings, row(labelled(ui.T(seedLabel), f.exactNumber(samplerPath+".seed", ui.T(seedLabel),
 			func(j *job.Job) *job.Number { return &j.Partition.Sampler.Seed }))))
 	}
-	var found app.UI
-	if points := f.summary().SplitPoints; len(points) > 0 {
-		found = tags(sampledLabel, chips(len(points), maxChips, func(at int) app.UI {
-			var values []string
-			for _, value := range points[at] {
-				values = append(values, visible(value.Text))
-			}
-			return app.Code().Class("tag").Text(strings.Join(values, ", "))
-		})).ID("sampled-points")
-	}
-	return group(app.Div().Class("settings", "thirds").Body(settings...), f.mistakes(samplerPath), found)
+	points := f.summary().SplitPoints
+	found := tags(sampledLabel, chips(len(points), maxChips, func(at int) app.UI {
+		var values []string
+		for _, value := range points[at] {
+			values = append(values, visible(value.Text))
+		}
+		return app.Code().Class("tag").Text(strings.Join(values, ", "))
+	})).ID("sampled-points")
+	return group(app.Div().Class("settings", "thirds").Body(settings...), f.mistakes(samplerPath), ui.If(len(points) > 0, found))
 }
 
 // exactNumber is a control for a number that is kept as it is written.

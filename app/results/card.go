@@ -45,7 +45,7 @@ func (c *card) Render() app.UI {
 	name, label := visible(table.Name), visible(ui.Say(table.Label))
 	head := app.Div().Class("card-head").Body(app.H3().Text(name), app.Span().Class("muted").Title(label).Text(label))
 	if table.Total == 0 {
-		words := noRows
+		words := noRecords
 		if c.Stage == report.OutputStage {
 			words = emptyFile
 		}

@@ -63,7 +63,7 @@ func (c *tables) traceRow(table report.Table, row app.Value, byKey bool) {
 		c.store.TraceRecord(table.Rows[at].Record, func() {
 			c.scrollTo(store.TracedRowSought)
 			if byKey {
-				afterDraw(c.store, "#trace .trace-way", focus)
+				c.store.Focus("#trace .trace-way")
 			}
 		})
 	}

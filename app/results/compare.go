@@ -83,7 +83,7 @@ func (c *compare) pinnedSide(p lessons.Pin, top int64) app.UI {
 	restore := func() { c.store.Edit("", func(j *job.Job) { *j = *p.Job.Clone() }) }
 	unpin := func() {
 		c.store.Unpin(p.Job)
-		afterDraw(c.store, "#compare-pin", focus)
+		c.store.Focus("#compare-pin")
 	}
 	var moved string
 	outcome := c.outcomes[p.Job]

@@ -4,9 +4,6 @@ import (
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
-	"shuffleboard/app/browser"
-	"shuffleboard/app/store"
 )
 
 // A list of rows, bars or cards has one handler for all its items, since each handler costs a call into JavaScript.
@@ -52,17 +49,6 @@ func tabStop(stop bool) int {
 	return -1
 }
 
-// afterDraw calls use with the first element that matches, once what is waiting has been rendered.
-func afterDraw(s *store.Store, selector string, use func(element app.Value)) {
-	s.AfterDraw(func() {
-		if element := browser.Document().Call("querySelector", selector); element.Truthy() {
-			use(element)
-		}
-	})
-}
-
 func scrollTo(element app.Value) {
 	element.Call("scrollIntoView", map[string]any{"block": "nearest", "inline": "nearest"})
 }
-
-func focus(element app.Value) { element.Call("focus") }

@@ -85,7 +85,7 @@ func (c *ExportView) Render() app.UI {
 			app.Div().Class("export-code").Body(
 				app.Div().Class("card-head").Body(
 					app.Code().Text(file.Path),
-					&ui.CopyButton{ID: "export-copy", Class: "small", Label: ui.T(copyFile), Text: file.Text},
+					&ui.CopyButton{ID: "export-copy", Class: "small", Label: ui.T(copyText), Text: file.Text},
 				),
 				&code{File: file},
 			),

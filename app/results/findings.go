@@ -94,10 +94,8 @@ func findingItem(s *store.Store, finding report.Finding) app.UI {
 func evidence(s *store.Store, finding report.Finding) app.UI {
 	var parts []app.UI
 	if source := finding.Source; source != nil {
-		var inJob app.UI
-		if program := s.Result().Program; finding.Job > 0 && program != nil && len(program.Jobs) > 1 {
-			inJob = app.Span().Text(ui.T(jobNumber, finding.Job))
-		}
+		program := s.Result().Program
+		inJob := ui.If(finding.Job > 0 && program != nil && len(program.Jobs) > 1, app.Span().Text(ui.T(jobNumber, finding.Job)))
 		parts = append(parts, app.P().Class("place").Body(inJob, sourceLink(s, source), app.Code().Body(marked(source)...)))
 	}
 	if finding.Record != nil {

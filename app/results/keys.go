@@ -115,7 +115,7 @@ func keyName(key report.Key) (text, class string) {
 	case key.Key == nil:
 		return ui.T(nullKey), "unnamed"
 	case *key.Key == "":
-		return ui.T(emptyKey), "unnamed"
+		return ui.T(emptyCell), "unnamed"
 	default:
 		return visible(*key.Key), "named"
 	}

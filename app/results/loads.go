@@ -38,7 +38,7 @@ func (c *loads) measures(r *store.Result) (options []ui.Option, chosen string, v
 		}
 	}
 	loads, reduced := r.Summary.Loads, r.Succeeded() && !r.Summary.MapOnly
-	offer(true, report.MapOutputRecords, ui.T(measureRecords), loads.Load())
+	offer(true, report.MapOutputRecords, ui.T(recordsUnit), loads.Load())
 	offer(reduced && r.Form.Combine, report.ReduceInputRecords, ui.T(measureCombined), loads.ReduceInputRecords)
 	offer(reduced, report.ReduceInputGroups, ui.T(measureGroups), loads.Groups)
 	offer(reduced, report.ReduceOutputRecords, ui.T(measureRows), loads.OutputRecords)
@@ -93,7 +93,7 @@ func (c *loads) Render() app.UI {
 
 func (c *loads) pin() {
 	c.store.Pin()
-	afterDraw(c.store, "#compare", scrollTo)
+	c.store.With("#compare", scrollTo)
 }
 
 func (c *loads) pick(_ app.Context, event app.Event) {

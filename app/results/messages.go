@@ -64,5 +64,5 @@ var (
 	cannotExport    = message.Define("results-cannot-export", "This job cannot be exported", "无法导出此作业")
 	downloadProject = message.Define("results-download-project", "Download the project (.zip)", "下载项目（.zip）")
 	exportFiles     = message.Define("results-export-files", "The project’s files", "项目文件")
-	copyFile        = message.Define("results-copy-file", "Copy", "复制")
+	copyText        = message.Define("results-copy-file", "Copy", "复制")
 )

@@ -21,7 +21,6 @@ var (
 	partitionHeading = message.Define("keys-partition", "partition", "分区")
 	saltsHeading     = message.Define("keys-salts", "salts", "盐值数")
 	nullKey          = message.Define("keys-null", "(null)", "（null 值）")
-	emptyKey         = message.Define("keys-empty", "(empty)", "（空）")
 	keysShown        = message.Define("keys-shown", "{0}–{1} of the {2} heaviest · {3#} {3|key|keys} in all", "最重的 {2} 个键中的第 {0}–{1} 个 · 共 {3#} 个键")
 	earlierKeys      = message.Define("keys-earlier", "Previous keys", "上一页的键")
 	laterKeys        = message.Define("keys-later", "Next keys", "下一页的键")
@@ -30,5 +29,4 @@ var (
 	busiestNow    = message.Define("keys-busiest-now", "busiest partition, now {0}", "最忙分区的负载，现在是 {0}")
 	applyRemedy   = message.Define("keys-apply", "Apply to the job", "应用到作业")
 	recipesTitle  = message.Define("keys-recipes", "Take it home", "用到你的系统中")
-	copyRecipe    = message.Define("keys-copy", "Copy", "复制")
 )

@@ -9,7 +9,6 @@ var (
 	headedTitle     = message.Define("results-headed-title", "Where the records were headed", "记录原本的去向")
 	stoppedTitle    = message.Define("results-stopped-title", "Where the records before the failure were headed", "出错之前的记录原本的去向")
 	measureLabel    = message.Define("results-measure-label", "What the chart counts", "图表统计的内容")
-	measureRecords  = message.Define("results-measure-records", "records", "记录数")
 	measureCombined = message.Define("results-measure-combined", "after combining", "合并后的记录数")
 	measureGroups   = message.Define("results-measure-groups", "key groups", "分组数")
 	measureRows     = message.Define("results-measure-rows", "output rows", "输出行数")

@@ -49,7 +49,6 @@ var (
 // Tables.
 var (
 	emptyFile      = message.Define("results-empty-file", "empty file", "空文件")
-	noRows         = message.Define("results-no-rows", "no records", "没有记录")
 	emptyCell      = message.Define("results-empty-cell", "(empty)", "（空）")
 	moreColumns    = message.Define("results-more-columns", "+{0#} more", "另有 {0#} 列")
 	rowRange       = message.Define("results-row-range", "{0#}–{1#} of {2}", "{0#}–{1#}，共 {2}")

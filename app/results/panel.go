@@ -33,37 +33,22 @@ func (p *Panel) Render() app.UI {
 	s := p.Store
 	return app.Div().ID("results-panel").Body(
 		&presenter{store: s},
-		watching(s, progress, store.StatusChanged),
-		watching(s, intro, store.JobChanged|store.DataChanged), &starter.Panel{Store: s},
+		s.Watching(progress, store.StatusChanged),
+		s.Watching(intro, store.JobChanged|store.DataChanged), &starter.Panel{Store: s},
 		app.Div().Class("results-body").Hidden(covered(s)).DataSet("keys", showsKeys(s)).
 			DataSet("outdated", s.Result() != nil && s.Result().Outdated).Body(
-			watching(s, jobs, store.ResultChanged),
-			watching(s, stageStrip, store.ResultChanged|store.SelectionChanged|store.ViewChanged),
-			watching(s, failure, store.ResultChanged|store.FindingsChanged),
+			s.Watching(jobs, store.ResultChanged),
+			s.Watching(stageStrip, store.ResultChanged|store.SelectionChanged|store.ViewChanged),
+			s.Watching(failure, store.ResultChanged|store.FindingsChanged),
 			&loads{store: s},
-			watching(s, findings, store.ResultChanged|store.FindingsChanged|store.ViewChanged),
+			s.Watching(findings, store.ResultChanged|store.FindingsChanged|store.ViewChanged),
 			&sweep{store: s}, &compare{store: s},
-			watching(s, viewer, store.ResultChanged|store.ViewChanged),
-			watching(s, counters, store.ResultChanged),
+			s.Watching(viewer, store.ResultChanged|store.ViewChanged),
+			s.Watching(counters, store.ResultChanged),
 			&trace{store: s},
 		),
 	)
 }
-
-// watcher is a part that has no state of its own. It draws what the store holds, and again after each change of some kinds.
-type watcher struct {
-	app.Compo
-	store  *store.Store
-	draw   func(*store.Store) app.UI
-	topics store.Topic
-}
-
-func watching(s *store.Store, draw func(*store.Store) app.UI, topics store.Topic) app.UI {
-	return &watcher{store: s, draw: draw, topics: topics}
-}
-
-func (w *watcher) OnMount(app.Context) { w.store.Watch(w, w.topics) }
-func (w *watcher) Render() app.UI      { return w.draw(w.store) }
 
 // covered reports whether an offer for new data takes the place of a failure, or may be about to.
 func covered(s *store.Store) bool {

@@ -51,7 +51,7 @@ func present(s *store.Store) {
 	if browser.Document().Get("fullscreenEnabled").Truthy() {
 		ignore(browser.Root().Call("requestFullscreen"))
 	}
-	afterDraw(s, "#present-bar h2", focus)
+	s.Focus("#present-bar h2")
 }
 
 // ignore lets a promise fail quietly. A presentation works in a window too.
@@ -59,7 +59,7 @@ func ignore(promise app.Value) { browser.Await(promise, func(app.Value, bool) {}
 
 func (c *presenter) leave() {
 	c.store.Present(false)
-	afterDraw(c.store, "#present", focus)
+	c.store.Focus("#present")
 }
 
 func (c *presenter) Render() app.UI {

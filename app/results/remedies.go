@@ -62,7 +62,7 @@ func (c *keys) recipes(remedy *report.Remedy) app.UI {
 		app.Div().Class("card-head").Body(
 			app.H2().Text(ui.T(recipesTitle)),
 			app.Div().Class("segments").Body(languages...),
-			&ui.CopyButton{Label: ui.T(copyRecipe), Text: shown.Code, ID: "recipe-copy", Class: "small"},
+			&ui.CopyButton{Label: ui.T(copyText), Text: shown.Code, ID: "recipe-copy", Class: "small"},
 		),
 		app.Pre().TabIndex(0).Text(shown.Code),
 	)

@@ -54,7 +54,7 @@ func (c *search) find(query string) {
 }
 
 func (c *search) key(_ app.Context, event app.Event) {
-	if event.Get("key").String() != "Enter" || event.Get("isComposing").Truthy() {
+	if !ui.Pressed(event, "Enter") {
 		return
 	}
 	if c.eager = c.question.Waiting(); !c.eager {

@@ -49,9 +49,9 @@ func (c *sweep) toggled() {
 	c.trials, c.problems = nil, nil
 	c.try(sweepAround(c.store.Form().Reducers))
 	if c.store.Advice().Sweeping {
-		afterDraw(c.store, "#sweep", scrollTo)
+		c.store.With("#sweep", scrollTo)
 	} else {
-		afterDraw(c.store, "#sweep-open", focus)
+		c.store.Focus("#sweep-open")
 	}
 }
 

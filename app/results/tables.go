@@ -51,16 +51,16 @@ func (c *tables) scrollTo(sought store.Sought) {
 	switch sought {
 	case store.NothingSought:
 	case store.StageSought:
-		afterDraw(c.store, "#tables > .toolbar", scrollTo)
+		c.store.With("#tables > .toolbar", scrollTo)
 	case store.TargetSought:
-		afterDraw(c.store, ".table-card.target", scrollTo)
+		c.store.With(".table-card.target", scrollTo)
 	case store.TracedRowSought:
-		afterDraw(c.store, "#tables tr[aria-current]", scrollTo)
+		c.store.With("#tables tr[aria-current]", scrollTo)
 	case store.ResizedSought:
 		// The page buttons may have come or gone, and go-app would leave the focus on whatever took this one's place.
 		card := `[data-table="` + strconv.Itoa(c.resized) + `"]`
-		afterDraw(c.store, card+` [data-action="enlarge"]`, focus)
-		afterDraw(c.store, card, scrollTo)
+		c.store.Focus(card + ` [data-action="enlarge"]`)
+		c.store.With(card, scrollTo)
 	}
 }
 

@@ -23,7 +23,7 @@ func (c *trace) OnMount(app.Context) {
 	c.store.Watch(c, store.TraceChanged)
 	c.store.Listen(c, store.TraceChanged, func() {
 		// The tables scroll their rows clear of the trace by this.
-		afterDraw(c.store, "#trace", func(dock app.Value) {
+		c.store.With("#trace", func(dock app.Value) {
 			height := strconv.Itoa(dock.Get("offsetHeight").Int()) + "px"
 			dock.Get("parentElement").Get("style").Call("setProperty", "--trace-height", height)
 		})
@@ -33,7 +33,7 @@ func (c *trace) OnMount(app.Context) {
 // offerKeyBoxes opens the trace with a box for each field of the key, the first ones filled with texts.
 func offerKeyBoxes(s *store.Store, texts ...string) {
 	s.TraceKey(texts)
-	afterDraw(s, "#trace input", focus)
+	s.Focus("#trace input")
 }
 
 // dismiss closes the trace, and gives the focus back to where it came from.
@@ -142,12 +142,11 @@ func (c *trace) keyBox(at int, text string) app.UI {
 }
 
 func (c *trace) key(_ app.Context, event app.Event) {
-	switch key := event.Get("key").String(); {
-	case event.Get("isComposing").Truthy():
-	case key == "Escape":
+	switch {
+	case ui.Pressed(event, "Escape"):
 		event.PreventDefault()
 		c.dismiss()
-	case key == "Enter" && closest(event, "input").Truthy():
+	case ui.Pressed(event, "Enter") && closest(event, "input").Truthy():
 		c.store.ShowTracedRow()
 	}
 }

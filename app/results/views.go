@@ -40,7 +40,7 @@ func viewSwitch(s *store.Store) app.UI {
 		show := func() {
 			s.ShowView(v.name)
 			if v.name == job.TablesView {
-				afterDraw(s, "#tables tr[aria-current], .table-card.target", scrollTo)
+				s.With("#tables tr[aria-current], .table-card.target", scrollTo)
 			}
 		}
 		return ui.Button(ui.T(v.label), show, v.name).DataSet("view", string(v.name)).Aria("pressed", v.name == s.View().Name)

@@ -54,13 +54,7 @@ func (p *Panel) offerChanged() {
 	}
 	if p.sought {
 		p.sought = false
-		p.Store.AfterDraw(func() { focus("starter-title") })
-	}
-}
-
-func focus(id string) {
-	if element := app.Window().GetElementByID(id); element.Truthy() {
-		element.Call("focus")
+		p.Store.Focus("#starter-title")
 	}
 }
 
@@ -99,7 +93,7 @@ func (p *Panel) Render() app.UI {
 
 func (p *Panel) close() {
 	p.Store.CloseOffer()
-	focus("new-job")
+	p.Store.Focus("#new-job")
 }
 
 // question asks the first thing that is unclear about the data.
@@ -194,10 +188,7 @@ func (p *Panel) table(suggested report.Preview, own []job.InputField) app.UI {
 			rows[i] = append(rows[i], app.Td().Class(class).Text(cell))
 		}
 	}
-	body := make([]app.UI, len(rows))
-	for i, cells := range rows {
-		body[i] = app.Tr().Body(cells...)
-	}
+	body := ui.Each(rows, func(_ int, cells []app.UI) app.UI { return app.Tr().Body(cells...) })
 	return app.Div().Class("starter-table").TabIndex(0).Role("group").Aria("label", ui.T(firstRows)).Body(app.Table().Body(
 		app.THead().Body(app.Tr().Hidden(own == nil).Body(choices...), app.Tr().Body(headings...)), app.TBody().Body(body...),
 	))

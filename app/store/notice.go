@@ -39,16 +39,13 @@ func (s *Store) Notify(notice Notice) {
 	}
 }
 
-// Report shows the first of the problems as an error, under a title that says what failed.
-func (s *Store) Report(title message.Template, problems message.Problems) {
-	if len(problems) > 0 {
-		s.Notify(failureNotice(title, problems[0]))
+// Report shows the first of the problems, if there are any, as an error: with its hint and its place, under a title that
+// says what failed.
+func (s *Store) Report(title message.Template, problems message.Problems, actions ...Action) {
+	if len(problems) == 0 {
+		return
 	}
-}
-
-// failureNotice tells of a problem, with its hint and its place.
-func failureNotice(title message.Template, problem *message.Problem) Notice {
-	detail := problem.Text
+	problem, detail := problems[0], problems[0].Text
 	if problem.Hint != (message.Text{}) {
 		detail = twoSentences.With(detail, problem.Hint)
 	}
@@ -58,7 +55,7 @@ func failureNotice(title message.Template, problem *message.Problem) Notice {
 	if problem.Record != nil && problem.Record.File != "" {
 		detail = inFile.With(problem.Record.File, detail)
 	}
-	return Notice{Severity: report.Error, Title: title.With(), Detail: detail}
+	s.Notify(Notice{Severity: report.Error, Title: title.With(), Detail: detail, Actions: actions})
 }
 
 // Dismiss takes away the notice whose title has that code.

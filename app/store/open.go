@@ -47,9 +47,7 @@ func (s *Store) OpenFile(f File) {
 func (s *Store) openFile(f File, data []File, actions ...Action) {
 	s.read(f, data, func(p Playground, problems message.Problems) {
 		if problems != nil {
-			failure := failureNotice(fileFailed, problems[0])
-			failure.Actions = actions
-			s.Notify(failure)
+			s.Report(fileFailed, problems, actions...)
 			return
 		}
 		s.Dismiss(fileFailed.Code)

@@ -126,12 +126,12 @@ func (s *Store) takeProject(files []File, encoding string) {
 	request := protocol.ProjectRequest{Files: Describe(files), Encoding: encoding, AllSource: !slices.ContainsFunc(files, IsCode)}
 	open(s, protocol.ReadProject, request, files, func(answer Answer[protocol.Project]) {
 		if !answer.OK() {
-			failure := failureNotice(fileFailed, answer.Problems[0])
+			var actions []Action
 			for _, fix := range answer.Problems[0].Fixes {
 				chosen, _ := fix.Edits[0].Value.(string)
-				failure.Actions = append(failure.Actions, Action{fix.Label, func() { s.takeProject(files, chosen) }})
+				actions = append(actions, Action{fix.Label, func() { s.takeProject(files, chosen) }})
 			}
-			s.Notify(failure)
+			s.Report(fileFailed, answer.Problems, actions...)
 			return
 		}
 		s.Dismiss(fileFailed.Code)

@@ -37,18 +37,7 @@ func (s *Store) Rows() (rows Rows, waiting bool) { return s.rows, s.rowsQuestion
 func (s *Store) TableCount() int { return s.shape().tables }
 
 func (s *Store) shape() shape {
-	if s.result.Job() != nil {
-		return s.selection.shapeOf(s.result.Form, len(s.result.Summary.Input.Files))
-	}
-	return s.selection.shapeOf(s.result.Form, len(s.result.Playground.Files))
-}
-
-// expectedShape is that of the present playground's result. A program's is taken to be like its last.
-func (s *Store) expectedShape() shape {
-	if last := s.Current().Job(); last != nil {
-		return s.selection.shapeOf(s.Form(), len(last.Summary.Input.Files))
-	}
-	return s.selection.shapeOf(s.Form(), len(s.Files()))
+	return s.selection.shapeOf(s.result.Form, s.result.Job(), s.result.Playground.Files)
 }
 
 // SelectStage shows a stage's tables from their start.

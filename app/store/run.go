@@ -47,7 +47,8 @@ func (s *Store) Run() {
 		s.fail(&message.Problem{Text: tooMuchData.With(ui.Size(p.Size()), ui.Size(protocol.MaxInput)), Hint: useCommand.With()})
 		return
 	}
-	request := protocol.RunRequest{Playground: p.Request(), Show: s.selection.request(s.expectedShape()), Select: s.selectedJob}
+	expected := s.selection.shapeOf(s.Form(), s.Current().Job(), p.Files) // A program's result is taken to be like its last.
+	request := protocol.RunRequest{Playground: p.Request(), Show: s.selection.request(expected), Select: s.selectedJob}
 	var id int
 	id = AskWith(s, protocol.Run, request, p.Files, func(answer Answer[protocol.RunReply]) {
 		if id != s.runID {
@@ -176,9 +177,8 @@ func (s *Store) workerDied(lastWords string, again bool) {
 func (s *Store) showState() {
 	state := "done"
 	switch {
-	case s.status.Running || s.opening > 0 || s.fit.judging && !s.result.Succeeded() || !s.Ready(), s.Program() != nil && s.rowsQuestion.Waiting():
-		state = "running"
-	case s.flowQuestion.Waiting():
+	case s.status.Running || s.opening > 0 || s.fit.judging && !s.result.Succeeded() || !s.Ready(),
+		s.Program() != nil && s.rowsQuestion.Waiting(), s.flowQuestion.Waiting():
 		state = "running"
 	case s.status.Cancelled || len(s.result.Problems) > 0:
 		state = "failed"

@@ -32,9 +32,13 @@ func selectionOf(stage report.Stage) Selection {
 // shape is how many tables a stage has, and how many columns each.
 type shape struct{ tables, columns int }
 
-// shapeOf works that out from a job and its number of map tasks, so that a run's request can ask for its rows too.
-func (v *Selection) shapeOf(j *job.Job, mapTasks int) shape {
-	s := shape{tables: mapTasks, columns: len(j.Map.Key) + max(len(j.Map.Value), len(j.Reduce.Columns))}
+// shapeOf works that out from a job and its files, so that a run's request can ask for its rows too. ran is the job's last
+// run if it is a program's, whose map tasks need not be its files.
+func (v *Selection) shapeOf(j *job.Job, ran *report.Job, files []File) shape {
+	s := shape{tables: len(files), columns: len(j.Map.Key) + max(len(j.Map.Value), len(j.Reduce.Columns))}
+	if ran != nil {
+		s.tables = len(ran.Summary.Input.Files)
+	}
 	if v.Stage.ByPartition() && j.Reducers != 0 {
 		s.tables = min(max(j.Reducers, 0), job.MaxReducers)
 	}

@@ -32,13 +32,13 @@ func TestSelectionShowsTheRowTurnedTo(t *testing.T) {
 func TestSelectionFallsBackWhenPartitionsGo(t *testing.T) {
 	w := selectionOf(report.OutputStage)
 	w.turnTo(9999, 0)
-	if shown := w.request(w.shapeOf(&job.Job{Reducers: 70}, 1)).Windows; len(shown) != 6 || shown[0].Index != 64 {
+	if shown := w.request(w.shapeOf(&job.Job{Reducers: 70}, nil, nil)).Windows; len(shown) != 6 || shown[0].Index != 64 {
 		t.Errorf("70 reducers show %v", shown)
 	}
-	if shown := w.request(w.shapeOf(&job.Job{Reducers: -1}, 1)).Windows; len(shown) != 0 {
+	if shown := w.request(w.shapeOf(&job.Job{Reducers: -1}, nil, nil)).Windows; len(shown) != 0 {
 		t.Errorf("-1 reducers show %v", shown)
 	}
-	if shown := w.request(w.shapeOf(&job.Job{}, 3)).Windows; len(shown) != 3 {
+	if shown := w.request(w.shapeOf(&job.Job{}, nil, make([]File, 3))).Windows; len(shown) != 3 {
 		t.Errorf("a map-only job over 3 files shows %v", shown)
 	}
 }

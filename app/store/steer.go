@@ -15,7 +15,7 @@ import (
 // standIn describes a program's job as a form job. ran is what the last run told of it, or nil. A partitioner with no kind
 // means the one in the code.
 func standIn(whole *job.Job, number int, ran *report.Job) *job.Job {
-	if !started(ran) {
+	if !ran.Started() {
 		ran = &report.Job{ReducersInCode: 1}
 	}
 	override := whole.Program.OverrideFor(number)
@@ -25,9 +25,6 @@ func standIn(whole *job.Job, number int, ran *report.Job) *job.Job {
 		Reducers: job.Or(override.Reducers, ran.ReducersInCode), Partition: job.Or(override.Partition, job.Partition{}),
 	}
 }
-
-// started reports whether a job got far enough to tell its settings. One whose output already exists does not.
-func started(ran *report.Job) bool { return ran != nil && len(ran.Roles) > 0 }
 
 // Program returns the present program, or nil if the playground has a form job.
 func (s *Store) Program() *job.Program { return s.Job().Program }
@@ -74,7 +71,7 @@ func (s *Store) EditForm(control string, change func(*job.Job)) {
 	override, ran := s.Program().OverrideFor(s.JobNumber()), s.Current().Job()
 	if form.Reducers != before.Reducers {
 		override.Reducers = &form.Reducers
-		if started(ran) && form.Reducers == ran.ReducersInCode {
+		if ran.Started() && form.Reducers == ran.ReducersInCode {
 			override.Reducers = nil
 		}
 	}

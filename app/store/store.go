@@ -115,6 +115,21 @@ func (s *Store) Attach(root app.Context) { s.body = root }
 // Watch redraws a component after each change of those kinds, and of language. Call it once, in OnMount.
 func (s *Store) Watch(c app.Composer, topics Topic) { s.Listen(c, topics|LanguageChanged, c.Update) }
 
+// Watching makes a component that has no state of its own. It draws what the store holds, and again as Watch says.
+func (s *Store) Watching(draw func(*Store) app.UI, topics Topic) app.UI {
+	return &stateless{store: s, draw: draw, topics: topics}
+}
+
+type stateless struct {
+	app.Compo
+	store  *Store
+	draw   func(*Store) app.UI
+	topics Topic
+}
+
+func (c *stateless) OnMount(app.Context) { c.store.Watch(c, c.topics) }
+func (c *stateless) Render() app.UI      { return c.draw(c.store) }
+
 // Listen calls react after each change of those kinds, before anything is redrawn, while c is mounted. For a change to
 // the job or the data it is called before the run is sent, so it should be quick.
 func (s *Store) Listen(c app.Composer, topics Topic, react func()) {
@@ -161,6 +176,20 @@ func (s *Store) Draw() {
 func (s *Store) AfterDraw(do func()) {
 	s.afterDraw = append(s.afterDraw, do)
 	s.Draw()
+}
+
+// With calls use with the first element that matches, if any does once what is waiting has been rendered.
+func (s *Store) With(selector string, use func(element app.Value)) {
+	s.AfterDraw(func() {
+		if element := browser.Document().Call("querySelector", selector); element.Truthy() {
+			use(element)
+		}
+	})
+}
+
+// Focus gives that element the focus.
+func (s *Store) Focus(selector string) {
+	s.With(selector, func(element app.Value) { element.Call("focus") })
 }
 
 // Place is a setting, by a path such as "partition.rules[2]", and perhaps a position in the Java that it holds. A

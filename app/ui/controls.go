@@ -83,10 +83,7 @@ type Select struct {
 
 // Render draws the options; OnUpdate picks one.
 func (c *Select) Render() app.UI {
-	options := make([]app.UI, len(c.Options))
-	for i, option := range c.Options {
-		options[i] = app.Option().Value(option.Value).Text(option.Label)
-	}
+	options := Each(c.Options, func(_ int, option Option) app.UI { return app.Option().Value(option.Value).Text(option.Label) })
 	return element("select", c.Attrs).OnChange(c.change).Body(options...)
 }
 
@@ -160,4 +157,12 @@ func Each[Item any](items []Item, element func(at int, item Item) app.UI) []app.
 		elements[at] = element(at, item)
 	}
 	return elements
+}
+
+// If returns an element that is not always there, or nil, which go-app leaves out.
+func If(there bool, element app.UI) app.UI {
+	if !there {
+		return nil
+	}
+	return element
 }

@@ -13,3 +13,8 @@ func IsPlainKey(event app.Value) bool {
 	target := event.Get("target")
 	return target.Get("closest").Truthy() && !target.Call("closest", "input, textarea, select, dialog").Truthy()
 }
+
+// Pressed reports whether an event is that key's, and not an input method's.
+func Pressed(event app.Event, key string) bool {
+	return !event.Get("isComposing").Truthy() && event.Get("key").String() == key
+}

@@ -44,6 +44,9 @@ type Job struct {
 	UserCounters []Counter `json:"userCounters,omitempty"`
 }
 
+// Started reports whether there is a job, and it got far enough to tell its settings. One whose output already exists does not.
+func (j *Job) Started() bool { return j != nil && len(j.Roles) > 0 }
+
 // Role is a part that a class plays in a job.
 type Role string
 
