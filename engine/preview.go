@@ -7,7 +7,6 @@ import (
 	"io"
 	"math"
 	"slices"
-	"strings"
 
 	"shuffleboard/engine/input"
 	"shuffleboard/engine/input/guess"
@@ -68,10 +67,7 @@ func fillPreview(p *report.Preview, files []input.File, suggest bool) error {
 		}
 		p.Settings = suggested
 	}
-	problems := slices.DeleteFunc((&job.Job{Input: p.Settings}).Validate(), func(problem *message.Problem) bool {
-		return !strings.HasPrefix(problem.Field, "input")
-	})
-	if len(problems) > 0 {
+	if problems := (&job.Job{Input: p.Settings}).ValidateOnly("input"); len(problems) > 0 {
 		return problems
 	}
 	layout, err := guess.Resolve(p.Settings, files)

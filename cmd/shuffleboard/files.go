@@ -18,25 +18,35 @@ type opener struct {
 	screen screen
 }
 
-func (o opener) openAll(paths []string) ([]input.File, error) {
+// openEach opens what each argument stands for. openAt returns the files of one path, given the argument that it matches.
+func openEach(arguments []string, openAt func(path, argument string) ([]input.File, error)) ([]input.File, error) {
 	var files []input.File
-	for i, path := range paths {
-		members, err := expand(path)
-		if err != nil {
-			return nil, err
+	for i, argument := range arguments {
+		paths := matches(argument)
+		if len(paths) == 0 {
+			return nil, missingInput(argument, i > 0 && i == len(arguments)-1)
 		}
-		if members == nil {
-			return nil, missingInput(path, i > 0 && i == len(paths)-1)
-		}
-		for _, member := range members {
-			f, err := o.open(member)
+		for _, path := range paths {
+			found, err := openAt(path, argument)
 			if err != nil {
 				return nil, err
 			}
-			files = append(files, f)
+			files = append(files, found...)
 		}
 	}
 	return files, nil
+}
+
+// openAll opens a form job's data.
+func (o opener) openAll(arguments []string) ([]input.File, error) {
+	return openEach(arguments, func(path, _ string) ([]input.File, error) {
+		members, err := filesAt(path)
+		files := make([]input.File, len(members))
+		for i := 0; err == nil && i < len(members); i++ {
+			files[i], err = o.open(members[i])
+		}
+		return files, err
+	})
 }
 
 // missingInput explains an input that does not exist. If it is the last of several, it may be meant as the output.
@@ -60,22 +70,6 @@ func matches(path string) []string {
 	return slices.DeleteFunc(found, func(match string) bool { return isHidden(filepath.Base(match)) })
 }
 
-// expand returns the files that an argument stands for, or nil if nothing has its name.
-func expand(path string) ([]string, error) {
-	var files []string
-	for _, match := range matches(path) {
-		members, err := filesAt(match)
-		if err != nil {
-			return nil, err
-		}
-		if files == nil {
-			files = []string{}
-		}
-		files = append(files, members...)
-	}
-	return files, nil
-}
-
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
 	return path != standardInput && err == nil && info.IsDir()
@@ -93,7 +87,7 @@ func filesAt(path string) ([]string, error) {
 	if err != nil {
 		return nil, unreadable(path, err)
 	}
-	members := []string{}
+	var members []string
 	for _, entry := range entries {
 		if name := entry.Name(); !isHidden(name) {
 			members = append(members, path+string(filepath.Separator)+name)

@@ -116,19 +116,12 @@ func (o outputFile) create(ctx context.Context, folder string) error {
 	if err != nil {
 		return err
 	}
-	buffered := bufio.NewWriter(interruptible{ctx, f})
+	interruptible := writerFunc(func(p []byte) (int, error) {
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+		return f.Write(p)
+	})
+	buffered := bufio.NewWriter(interruptible)
 	return errors.Join(o.write(buffered), buffered.Flush(), f.Close())
-}
-
-// interruptible is a Writer that fails once its context is done.
-type interruptible struct {
-	ctx context.Context
-	w   io.Writer
-}
-
-func (i interruptible) Write(p []byte) (int, error) {
-	if err := i.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return i.w.Write(p)
 }

@@ -102,53 +102,32 @@ func (a *jobArguments) readSource(files []input.File) (*job.Job, error) {
 
 // openData opens a program's data, which becomes its folder input/. A folder gives all that is in it, since it is the
 // program that chooses what to read.
-func (o opener) openData(paths []string) ([]input.File, error) {
-	var files []input.File
+func (o opener) openData(arguments []string) ([]input.File, error) {
 	from := map[string]string{}
-	for i, path := range paths {
-		found, err := o.openDataAt(path)
+	return openEach(arguments, func(path, argument string) ([]input.File, error) {
+		files, err := o.openDataAt(path)
 		if err != nil {
 			return nil, err
 		}
-		if found == nil {
-			return nil, missingInput(path, i > 0 && i == len(paths)-1)
-		}
-		for _, f := range found {
+		for _, f := range files {
 			if other, taken := from[f.Name]; taken {
-				return nil, message.InFile(path, sameDataName.With(message.Clip(f.Name), message.Clip(other)))
+				return nil, message.InFile(argument, sameDataName.With(message.Clip(f.Name), message.Clip(other)))
 			}
-			from[f.Name] = path
+			from[f.Name] = argument
 		}
-		files = append(files, found...)
-	}
-	return files, nil
+		return files, nil
+	})
 }
 
-// openDataAt returns nil if nothing has that name.
-func (o opener) openDataAt(pattern string) ([]input.File, error) {
-	var files []input.File
-	for _, path := range matches(pattern) {
-		if files == nil {
-			files = []input.File{}
-		}
-		if !isFolder(path) {
-			f, err := o.open(path)
-			if err != nil {
-				return nil, err
-			}
-			files = append(files, f)
-			continue
-		}
-		// The folders of tools, such as .git, are no part of the data.
-		tree, err := o.openTree(path, func(name string, isFolder bool) bool {
-			return !isFolder || !strings.HasPrefix(filepath.Base(name), ".")
-		})
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, tree...)
+func (o opener) openDataAt(path string) ([]input.File, error) {
+	if !isFolder(path) {
+		f, err := o.open(path)
+		return []input.File{f}, err
 	}
-	return files, nil
+	// The folders of tools, such as .git, are no part of the data.
+	return o.openTree(path, func(name string, isFolder bool) bool {
+		return !isFolder || !strings.HasPrefix(filepath.Base(name), ".")
+	})
 }
 
 // openTree opens the wanted files below a folder, in order, and names them by their paths from it. It follows links,

@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"sync"
 	"syscall/js"
 	"time"
 )
@@ -41,9 +40,8 @@ var yield = func() func() {
 
 // await blocks until a promise settles.
 func await(promise js.Value) (js.Value, error) {
-	settled := settlement()
-	promise.Call("then", settled.resolve, settled.reject)
-	result := <-settled.results
+	promise.Call("then", resolve, reject)
+	result := <-settled
 	return result.value, result.err
 }
 
@@ -52,21 +50,15 @@ type outcome struct {
 	err   error
 }
 
-type callbacks struct {
-	resolve, reject js.Func
-	results         chan outcome
-}
-
-// settlement serves every await, since only one goroutine makes them.
-var settlement = sync.OnceValue(func() callbacks {
-	results := make(chan outcome, 1)
-	resolve := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		results <- outcome{value: args[0]}
+// These serve every await, since only one goroutine makes them.
+var (
+	settled = make(chan outcome, 1)
+	resolve = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		settled <- outcome{value: args[0]}
 		return nil
 	})
-	reject := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		results <- outcome{err: js.Error{Value: args[0]}}
+	reject = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		settled <- outcome{err: js.Error{Value: args[0]}}
 		return nil
 	})
-	return callbacks{resolve, reject, results}
-})
+)

@@ -57,7 +57,7 @@ func writeProperties(c *class, r *record) {
 			c.close()
 		}
 		c.method("public void %s(%s %s)", f.setter, f.Type, f.ident)
-		pasteAll(c, assignments)
+		c.paste(assignments...)
 		c.close()
 	}
 }

@@ -24,7 +24,7 @@ type checked struct {
 
 func checkCode(j *job.Job) (*checked, message.Problems) {
 	var problems message.Problems
-	code, scope := &checked{}, snippet.Scope{Vars: inputVariables(j)}
+	code, scope := &checked{}, snippet.Scope{Vars: job.Variables(j.Input.Fields)}
 	expression := func(path, source string, want column.Type) *excerpt.Excerpt {
 		expr, found := snippet.CompileExpr(source, scope, want)
 		if problems = append(problems, found.At(path)...); len(found) > 0 {

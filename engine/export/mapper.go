@@ -85,7 +85,7 @@ func (w *mapperWriter) writeEnvironment() {
 	}
 	if len(statements) > 0 {
 		w.open("static")
-		pasteAll(w.class, statements)
+		w.paste(statements...)
 		w.close()
 	}
 }
@@ -114,7 +114,7 @@ func (w *mapperWriter) openLoop() {
 // declareVariables makes a local of each field of the row that an expression uses.
 func (w *mapperWriter) declareVariables(used names) {
 	idents := append(w.rowFields(), "line", "file")
-	for i, v := range inputVariables(w.job) {
+	for i, v := range job.Variables(w.job.Input.Fields) {
 		w.variables[v.Name] = w.row + "." + idents[i]
 		if used[v.Name] {
 			w.add("%s %s = %s;", v.Type, v.Name, w.variables[v.Name])
@@ -156,13 +156,4 @@ func (w *mapperWriter) writeEmission() {
 		w.paste(r.set(variable, index, value))
 	}
 	w.add("%s.write(%s, %s);", w.context, w.outKey, w.outVal)
-}
-
-// inputVariables returns what the map sees of a row.
-func inputVariables(j *job.Job) []job.Field {
-	var variables []job.Field
-	for _, f := range j.Input.Fields {
-		variables = append(variables, job.Field{Name: f.Name, Type: f.Type})
-	}
-	return append(variables, job.Field{Name: "line", Type: column.String}, job.Field{Name: "file", Type: column.String})
 }

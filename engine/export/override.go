@@ -2,6 +2,7 @@ package export
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -28,7 +29,7 @@ type overriding struct {
 // writeOverride writes the partitioner of standIn, the form that is nearest to a program's job, for the program's own
 // classes of key and value. A new class goes into the package of the statement that submits the job.
 func writeOverride(standIn *job.Job, recording *plan.Recording, code *source.Code, at source.Submission) (overriding, error) {
-	packageName := code.Units[at.Unit].Package
+	packageName, declared := code.Units[at.Unit].Package, declaredNames(code)
 	p, err := newOverrideProject(standIn, recording, packageName)
 	if err != nil {
 		return overriding{}, err
@@ -38,7 +39,7 @@ func writeOverride(standIn *job.Job, recording *plan.Recording, code *source.Cod
 	case job.TotalOrder:
 		p.configure("job.setPartitionerClass(%s.class);", p.writeRanges(recording.Sort).name)
 	case job.Java:
-		p.adoptNames(declaredNames(code))
+		p.adoptNames(maps.Clone(declared))
 		p.pasted.alone = false // Nested in an adapter, its names clash with none of the program's.
 		fallthrough
 	default:
@@ -46,7 +47,7 @@ func writeOverride(standIn *job.Job, recording *plan.Recording, code *source.Cod
 	}
 	var written overriding
 	for _, c := range p.classes {
-		name := declaredNames(code).numbered(c.name)
+		name := job.Numbered(c.name, func(name string) bool { return declared[name] })
 		for i := range p.statements {
 			p.statements[i] = renamed(p.statements[i], c.name, name)
 		}
@@ -164,15 +165,6 @@ func (p *project) writeRanges(sort []order.Key) *class {
 	}
 	c.add("return order < 0;")
 	return c
-}
-
-// numbered returns wish, with a number after it if it is taken.
-func (taken names) numbered(wish string) string {
-	name := wish
-	for n := 2; taken[name]; n++ {
-		name = fmt.Sprint(wish, n)
-	}
-	return name
 }
 
 // declaredNames returns the simple names of a program's classes.

@@ -74,19 +74,19 @@ func qualifier(name string) string { return name[:max(0, strings.LastIndexByte(n
 
 // programPom compiles for the Java that runs Maven, since that is the one which the user's code was written for.
 func programPom(title string, needed []dependency) File {
-	var listed, plugins strings.Builder
+	var listed strings.Builder
 	hadoop := dependency{group: "org.apache.hadoop", artifact: "hadoop-client", version: "${hadoop.version}", provided: true}
 	for _, d := range append([]dependency{hadoop}, needed...) {
 		listed.WriteString(d.xml())
 	}
-	properties := ""
+	properties, plugins := "", ""
 	if slices.ContainsFunc(needed, func(d dependency) bool { return d.artifact == "lombok" }) {
 		properties = "    <maven.compiler.proc>full</maven.compiler.proc>\n"
 	}
 	if slices.ContainsFunc(needed, func(d dependency) bool { return !d.provided }) {
-		plugins.WriteString(shadePlugin)
+		plugins = shadePlugin
 	}
-	return pom(title, "${java.specification.version}", properties, listed.String(), plugins.String())
+	return pom(title, "${java.specification.version}", properties, listed.String(), plugins)
 }
 
 func (d dependency) xml() string {

@@ -119,23 +119,16 @@ func shapeOf(in job.Input, file job.InputFile) shape {
 	return s
 }
 
+// oddCharsets has the encodings whose names do not carry over to Java.
+var oddCharsets = map[string]string{
+	"gbk": "GB18030", "shift_jis": "windows-31j", "euc-kr": "x-windows-949", "windows-874": "x-windows-874",
+	"macintosh": "x-MacRoman", "iso-8859-8-i": "ISO-8859-8", "iso-8859-10": "", "iso-8859-14": "",
+}
+
 // charset returns Java's name for an encoding's WHATWG name, or "" if Java lacks it or maps its characters otherwise.
 func charset(encoding string) string {
-	switch encoding {
-	case "gbk":
-		return "GB18030"
-	case "shift_jis":
-		return "windows-31j"
-	case "euc-kr":
-		return "x-windows-949"
-	case "windows-874":
-		return "x-windows-874"
-	case "macintosh":
-		return "x-MacRoman"
-	case "iso-8859-8-i":
-		return "ISO-8859-8"
-	case "iso-8859-10", "iso-8859-14":
-		return ""
+	if name, isOdd := oddCharsets[encoding]; isOdd {
+		return name
 	}
 	for _, family := range []string{"utf-", "gb18030", "windows-125", "iso-8859-", "koi8-r", "ibm866"} {
 		if strings.HasPrefix(encoding, family) {

@@ -116,9 +116,9 @@ func (a *aggregator) write(name, doc string, outKey operand) string {
 	}
 	c := a.newReducer(name, doc, string(outKey.of), string(outValue.of))
 	if len(a.updates) > 0 {
-		pasteAll(c, a.declarations)
+		c.paste(a.declarations...)
 		c.open("for (%s value : values)", a.value.class)
-		pasteAll(c, a.updates)
+		c.paste(a.updates...)
 		c.close()
 	}
 	if refillsBean {

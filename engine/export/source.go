@@ -31,16 +31,19 @@ func (c *class) add(format string, args ...any) {
 	c.paste(fmt.Sprintf(format, args...))
 }
 
+var lineFeeds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 // paste writes finished lines at the current depth.
-func (c *class) paste(code string) {
-	code = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(code)
-	for line := range strings.SplitSeq(strings.Trim(code, "\n"), "\n") {
-		if line != "" {
-			c.body.WriteString(strings.Repeat(indentation, c.depth))
+func (c *class) paste(pieces ...string) {
+	for _, code := range pieces {
+		for line := range strings.SplitSeq(strings.Trim(lineFeeds.Replace(code), "\n"), "\n") {
+			if line != "" {
+				c.body.WriteString(strings.Repeat(indentation, c.depth))
+			}
+			c.body.WriteString(line + "\n")
 		}
-		c.body.WriteString(line + "\n")
+		c.atTop = false
 	}
-	c.atTop = false
 }
 
 // gap sets what follows apart by a blank line.

@@ -65,7 +65,7 @@ func (p *project) writeSplitPoints() {
 	c.method("/** Writes the points to a file, as TotalOrderPartitioner reads them. */\nstatic void write(Configuration conf, Path file) throws IOException")
 	c.add("List<%s> points = new ArrayList<>();", p.key.class)
 	if len(batches) == 1 {
-		pasteAll(c, additions)
+		c.paste(additions...)
 		batches = nil
 	}
 	for i := range batches {
@@ -81,17 +81,11 @@ try (SequenceFile.Writer writer = SequenceFile.createWriter(conf, SequenceFile.W
 	c.close()
 	for i, batch := range batches {
 		c.method("private static void addBatch%d(List<%s> points)", i+1, p.key.class)
-		pasteAll(c, batch)
+		c.paste(batch...)
 		c.close()
 	}
 	if p.key.isBean() {
 		p.writePointMaker(c)
-	}
-}
-
-func pasteAll(c *class, statements []string) {
-	for _, statement := range statements {
-		c.paste(statement)
 	}
 }
 
@@ -106,7 +100,7 @@ func (p *project) writePointMaker(c *class) {
 	}
 	c.method("private static %s point(%s)", p.key.class, chain(parameters, ""))
 	c.add("%s key = %s;", p.key.class, p.key.create())
-	pasteAll(c, statements)
+	c.paste(statements...)
 	c.add("return key;")
 }
 

@@ -24,9 +24,7 @@ func WriteIn(ctx context.Context, r *engine.Result, number int) (message.Fix, er
 		return message.Fix{}, err
 	}
 	p := written.Job.Program
-	return message.Fix{Label: writeIntoCode.With(), Edits: []message.Edit{
-		{Path: "program.files", Value: p.Files}, {Path: "program.overrides", Value: p.Overrides},
-	}}, nil
+	return message.Set(writeIntoCode.With(), "program.files", p.Files).And("program.overrides", p.Overrides), nil
 }
 
 // withOverrideWrittenIn returns the run of the program that WriteIn's fix makes.

@@ -51,11 +51,7 @@ func Restore(p *mapper.Plan) error {
 
 // compileMap checks the expressions of a valid job's map.
 func compileMap(inputFields []job.InputField, m job.Map) (mapper.Program, message.Problems) {
-	var scope snippet.Scope
-	for _, field := range inputFields {
-		scope.Vars = append(scope.Vars, job.Field{Name: field.Name, Type: field.Type})
-	}
-	scope.Vars = append(scope.Vars, job.Field{Name: "line", Type: column.String}, job.Field{Name: "file", Type: column.String})
+	scope := snippet.Scope{Vars: job.Variables(inputFields)}
 
 	var problems message.Problems
 	compile := func(path, source string, want column.Type) *expression {

@@ -1,9 +1,6 @@
 package form
 
 import (
-	"slices"
-	"strings"
-
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
@@ -44,10 +41,7 @@ func CompileOverride(p *plan.Plan, setting job.Partition) (partition.Partitioner
 	if setting.Kind == job.TotalOrder && len(p.Sort) == 0 {
 		return nil, message.Problems{{Text: orderUnknown.With(), Field: "partition.kind"}}
 	}
-	problems := slices.DeleteFunc(StandIn(p, setting).Validate(), func(problem *message.Problem) bool {
-		return !strings.HasPrefix(problem.Field, "partition")
-	})
-	if len(problems) > 0 {
+	if problems := StandIn(p, setting).ValidateOnly("partition"); len(problems) > 0 {
 		return nil, problems
 	}
 	return partition.Compile(&partition.Spec{Partition: setting, Shape: p.Shape, Sort: p.Sort})

@@ -35,6 +35,14 @@ func (m Map) Index(name string) int {
 	return slices.IndexFunc(m.Fields(), func(f Field) bool { return f.Name == name })
 }
 
+// Variables returns what the map's expressions see of a line that has those fields.
+func Variables(fields []InputField) (variables []Field) {
+	for _, field := range fields {
+		variables = append(variables, Field{Name: field.Name, Type: field.Type})
+	}
+	return append(variables, Field{Name: "line", Type: column.String}, Field{Name: "file", Type: column.String})
+}
+
 // Writable names the Hadoop class that holds fields; it is bean for more than one.
 func Writable(fields []Field, bean string) string {
 	switch {
@@ -94,13 +102,10 @@ func (j *Job) SplitFields(point SplitPoint) []int {
 	if len(point) == 0 || len(point) != len(key) && len(point) != len(j.Sort) {
 		return nil
 	}
-	indexes := make([]int, len(point))
 	if len(point) == len(key) {
-		for i := range indexes {
-			indexes[i] = i
-		}
-		return indexes
+		return column.Indexes(len(key))
 	}
+	indexes := make([]int, len(point))
 	places := make(map[string]int, len(key))
 	for i, field := range key {
 		places[field.Name] = i + 1

@@ -38,12 +38,18 @@ func FieldName(title string, index int, taken map[string]bool) string {
 	case IsJavaKeyword(base), slices.Contains(strings.Fields("var record yield line file key value numPartitions"), base):
 		base += "Field"
 	}
-	unique := base
-	for n := 2; taken[strings.ToLower(unique)]; n++ {
-		unique = base + strconv.Itoa(n)
-	}
+	unique := Numbered(base, func(name string) bool { return taken[strings.ToLower(name)] })
 	taken[strings.ToLower(unique)] = true
 	return unique
+}
+
+// Numbered returns wish, with a number after it if it is taken.
+func Numbered(wish string, isTaken func(name string) bool) string {
+	name := wish
+	for n := 2; isTaken(name); n++ {
+		name = wish + strconv.Itoa(n)
+	}
+	return name
 }
 
 // Words splits a name at its punctuation and where lower case turns to upper.

@@ -58,6 +58,11 @@ func (j *Job) Validate() message.Problems {
 	return c.problems
 }
 
+// ValidateOnly returns the mistakes in one section of the job, such as "input".
+func (j *Job) ValidateOnly(section string) message.Problems {
+	return slices.DeleteFunc(j.Validate(), func(p *message.Problem) bool { return !strings.HasPrefix(p.Field, section) })
+}
+
 type checker struct {
 	job      *Job
 	problems message.Problems
@@ -251,10 +256,7 @@ func (c *checker) mapFields(variables namespace) {
 	}
 	names := namespace{"key": reservedInPartition, "value": reservedInPartition, "numPartitions": reservedInPartition}
 	for i, field := range m.Fields() {
-		path := Element("map.key", i)
-		if i >= len(m.Key) {
-			path = Element("map.value", i-len(m.Key))
-		}
+		path := m.Path(i)
 		c.declare(path+".name", field.Name, names)
 		oneOf(c, path+".type", field.Type, Types, unknownType)
 	}

@@ -9,7 +9,6 @@ import (
 	"hash/crc32"
 	"io"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,7 +16,6 @@ import (
 	"shuffleboard/engine/input"
 	"shuffleboard/engine/input/guess"
 	"shuffleboard/engine/job"
-	"shuffleboard/engine/message"
 )
 
 // A fragment is "v1-", then the deflated payload in base64url, then a checksum of both in hexadecimal. The checksum
@@ -54,7 +52,7 @@ func seal(text string) string { return fmt.Sprintf("%s%08x", text, crc32.Checksu
 // settle returns the job's input with every guess written out. Data that cannot be read is shared as it is, because that
 // is when people ask for help.
 func settle(p Playground) job.Input {
-	if p.Job.Program != nil || len(p.Files) > MaxFiles || slices.ContainsFunc(p.Job.Validate(), isAboutInput) {
+	if p.Job.Program != nil || len(p.Files) > MaxFiles || len(p.Job.ValidateOnly("input")) > 0 {
 		return p.Job.Input
 	}
 	decoded, err := input.DecodeAll(p.Job.Input, p.Files, 3*MaxUnpacked)
@@ -67,8 +65,6 @@ func settle(p Playground) job.Input {
 	}
 	return layout.Settings
 }
-
-func isAboutInput(p *message.Problem) bool { return strings.HasPrefix(p.Field, "input") }
 
 func pack(w io.Writer, jobText []byte, files []input.File) error {
 	level, size := flate.BestCompression, int64(0)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"shuffleboard/engine/java/syntax"
+	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
 	"shuffleboard/engine/report"
 )
@@ -62,14 +63,18 @@ func (c *class) addMember(lines ...string) change {
 	return c.unit.linesBefore(c.methods[0].span().Start, append(lines, "")...)
 }
 
+func (u *unit) imports(class string) bool {
+	wildcard := strings.TrimSuffix(class, simpleName(class)) + "*"
+	return slices.ContainsFunc(u.Imports, func(i syntax.Import) bool { return i.Path == class || i.Path == wildcard })
+}
+
 // importing adds the imports that a unit lacks. One with no imports at all needs none.
 func (u *unit) importing(paths ...string) change {
 	tokens := u.All().Tokens()
 	at := slices.IndexFunc(tokens, func(t syntax.Token) bool { return t.Text == "import" })
 	var lines []string
 	for _, path := range paths {
-		wildcard := strings.TrimSuffix(path, simpleName(path)) + "*"
-		if !slices.ContainsFunc(u.Imports, func(i syntax.Import) bool { return i.Path == path || i.Path == wildcard }) {
+		if !u.imports(path) {
 			lines = append(lines, "import "+path+";")
 		}
 	}
@@ -81,12 +86,9 @@ func (u *unit) importing(paths ...string) change {
 
 // freeName returns name, with a number after it if the method uses it already.
 func (m *method) freeName(name string) string {
-	tokens := m.tokens()
-	free := name
-	for n := 2; slices.ContainsFunc(tokens, func(t syntax.Token) bool { return t.Text == free }); n++ {
-		free = fmt.Sprint(name, n)
-	}
-	return free
+	return job.Numbered(name, func(name string) bool {
+		return slices.ContainsFunc(m.tokens(), func(t syntax.Token) bool { return t.Text == name })
+	})
 }
 
 // setter is a statement of the driver such as job.setMapperClass(M.class).
@@ -96,16 +98,16 @@ type setter struct {
 }
 
 // setters returns the statements that call a method of a variable with one class literal, those of main's class first.
-func (r *reviewer) setters() (found []setter) {
+func (r *reviewer) setters() (found []*setter) {
 	for _, c := range r.classes {
-		var own []setter
+		var own []*setter
 		for _, m := range c.methods {
 			for _, n := range m.nodes() {
 				if n.Kind != syntax.Evaluate || n.Kids[0].Kind != syntax.Call {
 					continue
 				}
 				if call := n.Kids[0]; len(call.Kids) == 2 && call.Kids[0] != nil && call.Kids[1].Kind == syntax.ClassLiteral {
-					own = append(own, setter{m, call})
+					own = append(own, &setter{m, call})
 				}
 			}
 		}
@@ -118,7 +120,7 @@ func (r *reviewer) setters() (found []setter) {
 	return found
 }
 
-func (s setter) receiver() string { return s.call.Kids[0].Source() }
+func (s *setter) receiver() string { return s.call.Kids[0].Source() }
 
 // settingClass returns the fix that makes the driver call a job's method with a class, or nothing.
 func (r *reviewer) settingClass(j *report.Job, method, className string) []message.Fix {
@@ -129,21 +131,21 @@ func (r *reviewer) settingClass(j *report.Job, method, className string) []messa
 // otherwise adds it beside the line that gives that job its mapper or reducer.
 func (r *reviewer) settingClasses(j *report.Job, label message.Text, calls ...[2]string) []message.Fix {
 	setters := r.setters()
-	at := slices.IndexFunc(setters, func(s setter) bool {
+	anchor := first(setters, func(s *setter) bool {
 		return s.gives("setMapperClass", j.Roles[report.MapperRole]) || s.gives("setReducerClass", j.Roles[report.ReducerRole])
 	})
-	if at < 0 {
+	if anchor == nil {
 		return nil
 	}
-	anchor, u := setters[at], setters[at].method.class.unit
+	u := anchor.method.class.unit
 	var changes []change
 	for _, call := range calls {
 		text := fmt.Sprintf("%s.%s(%s.class)", anchor.receiver(), call[0], r.nameFrom(anchor.method.class, call[1]))
-		existing := slices.IndexFunc(setters, func(s setter) bool {
+		existing := first(setters, func(s *setter) bool {
 			return s.method == anchor.method && s.receiver() == anchor.receiver() && s.call.Text == call[0]
 		})
-		if existing >= 0 {
-			changes = append(changes, change{setters[existing].call.Span, text})
+		if existing != nil {
+			changes = append(changes, change{existing.call.Span, text})
 		} else {
 			changes = append(changes, u.linesBefore(anchor.call.Start, text+";"))
 		}
@@ -151,24 +153,19 @@ func (r *reviewer) settingClasses(j *report.Job, label message.Text, calls ...[2
 	return []message.Fix{r.edit(label, u, changes...)}
 }
 
-func (s setter) gives(method string, class report.Class) bool {
+func (s *setter) gives(method string, class report.Class) bool {
 	return s.call.Text == method && simpleName(s.call.Kids[1].Type.Name) == class.Name
 }
 
-// combinerSetter returns the statement that gives a job its combiner.
-func (r *reviewer) combinerSetter(j *report.Job) (s setter, found bool) {
-	setters := r.setters()
-	at := slices.IndexFunc(setters, func(s setter) bool { return s.gives("setCombinerClass", j.Roles[report.CombinerRole]) })
-	if at < 0 {
-		return setter{}, false
-	}
-	return setters[at], true
+// combinerSetter returns the statement that gives a job its combiner, or nil.
+func (r *reviewer) combinerSetter(j *report.Job) *setter {
+	return first(r.setters(), func(s *setter) bool { return s.gives("setCombinerClass", j.Roles[report.CombinerRole]) })
 }
 
 // droppingCombiner returns the fix that makes that statement a comment, or nothing.
 func (r *reviewer) droppingCombiner(j *report.Job) []message.Fix {
-	s, found := r.combinerSetter(j)
-	if !found {
+	s := r.combinerSetter(j)
+	if s == nil {
 		return nil
 	}
 	u := s.method.class.unit
@@ -180,9 +177,7 @@ func (r *reviewer) droppingCombiner(j *report.Job) []message.Fix {
 func (r *reviewer) nameFrom(user *class, name string) string {
 	target := r.classes.named(name)
 	if target == nil {
-		wildcard := strings.TrimSuffix(name, simpleName(name)) + "*"
-		imported := slices.ContainsFunc(user.unit.Imports, func(i syntax.Import) bool { return i.Path == name || i.Path == wildcard })
-		if imported || len(user.unit.Imports) == 0 {
+		if user.unit.imports(name) || len(user.unit.Imports) == 0 {
 			return simpleName(name)
 		}
 		return strings.ReplaceAll(name, "$", ".")

@@ -142,7 +142,7 @@ func (r *reviewer) noKeyInstances(finding *report.Finding, j *report.Job) {
 
 // badLine explains a map that fails on a line which is no record, if skipping such lines cures it.
 func (r *reviewer) badLine(finding *report.Finding, j *report.Job, problem *message.Problem) {
-	m := cmp.Or(r.classes.playing(j, report.MapperRole), r.classes.methodAt(problem.Source).owner()).method("map")
+	m := cmp.Or(r.classes.playing(j, report.MapperRole), cmp.Or(r.classes.methodAt(problem.Source), &method{}).class).method("map")
 	if m == nil || len(m.Params) < 3 || strings.HasPrefix(problem.Record.Text, "\uFEFF") {
 		return
 	}
@@ -164,12 +164,4 @@ func (r *reviewer) badLine(finding *report.Finding, j *report.Job, problem *mess
 			finding.Title, finding.Detail, finding.Fixes = headerTitle.With(), headerDetail.With(record.File), fixes
 		}
 	}
-}
-
-// owner returns a method's class. The method may be nil.
-func (m *method) owner() *class {
-	if m == nil {
-		return nil
-	}
-	return m.class
 }

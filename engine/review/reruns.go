@@ -37,15 +37,18 @@ func (r *reviewer) clusterTrials(sound bool) {
 	}
 }
 
-// differsWhen compares another run with this one. If they agree, it notes what was tried.
-func (r *reviewer) differsWhen(tried message.Text, other *run, printedToo bool) (finding report.Finding, differs bool) {
-	finding.Difference, differs = compare(r.run, other, printedToo)
+// differsWhen compares another run with this one. If they differ, it adds a finding and returns it for more to be said.
+// If they agree, it notes what was tried.
+func (r *reviewer) differsWhen(tried message.Text, other *run, printedToo bool, title message.Template, advice message.Text) *report.Finding {
+	difference, differs := compare(r.run, other, printedToo)
 	if differs {
-		finding.Detail = triedAndDiffers.With(tried, outcome(other))
-	} else if other != nil {
+		r.add(report.Finding{Title: title.With(), Detail: twoSentences.With(triedAndDiffers.With(tried, outcome(other)), advice), Difference: difference})
+		return &r.findings[len(r.findings)-1]
+	}
+	if other != nil {
 		r.held = append(r.held, tried)
 	}
-	return finding, differs
+	return nil
 }
 
 func (r *reviewer) sharedStatic() {
@@ -53,11 +56,9 @@ func (r *reviewer) sharedStatic() {
 	if field == nil {
 		return
 	}
-	finding, differs := r.differsWhen(withOwnStatics.With(), r.rerun(r.run, program.Experiment{OwnStatics: true}), true)
-	if differs {
-		finding.Title, finding.Source = staticTitle.With(), field.Mark.Place()
-		finding.Detail = twoSentences.With(finding.Detail, staticAdvice.With(c.Name+"."+field.Name))
-		r.add(finding)
+	apart := r.rerun(r.run, program.Experiment{OwnStatics: true})
+	if finding := r.differsWhen(withOwnStatics.With(), apart, true, staticTitle, staticAdvice.With(c.Name+"."+field.Name)); finding != nil {
+		finding.Source = field.Mark.Place()
 	}
 }
 
@@ -110,21 +111,15 @@ func (r *reviewer) usesOf(owner *class, field string, tasks []*method) (users in
 	return users, changed, inTask
 }
 
-func varied(variation collect.Variation) program.Experiment {
-	return program.Experiment{Variation: variation}
-}
-
 func (r *reviewer) valueOrder() {
 	if !r.anyJob(func(j report.Job) bool {
 		return j.Summary.Counters[report.MapOutputRecords] > j.Summary.Counters[report.ReduceInputGroups] && j.Reducers > 0
 	}) {
 		return
 	}
-	reversed := r.rerun(r.run, varied(collect.Variation{ReverseValues: true}))
-	if finding, differs := r.differsWhen(withValuesReversed.With(), reversed, false); differs {
-		finding.Title, finding.Detail = orderTitle.With(), twoSentences.With(finding.Detail, orderAdvice.With())
-		r.blame(&finding, reversed, report.ReducerRole)
-		r.add(finding)
+	reversed := r.rerun(r.run, program.Experiment{Variation: collect.Variation{ReverseValues: true}})
+	if finding := r.differsWhen(withValuesReversed.With(), reversed, false, orderTitle, orderAdvice.With()); finding != nil {
+		r.blame(finding, reversed, report.ReducerRole)
 	}
 }
 
@@ -132,27 +127,24 @@ func (r *reviewer) combiner() {
 	if !r.anyJob(func(j report.Job) bool { return j.Summary.Counters[report.CombineInputRecords] > 0 }) {
 		return
 	}
-	never := r.rerun(r.run, varied(collect.Variation{CombinerRuns: -1}))
-	other := never
-	finding, differs := r.differsWhen(withNoCombiner.With(), never, false)
-	wrongAsItIs := differs
-	if !differs {
-		other = r.rerun(r.run, varied(collect.Variation{CombinerRuns: 2}))
-		finding, differs = r.differsWhen(withCombinerTwice.With(), other, false)
+	other := r.rerun(r.run, program.Experiment{Variation: collect.Variation{CombinerRuns: -1}})
+	finding := r.differsWhen(withNoCombiner.With(), other, false, combinerTitle, combinerAdvice.With())
+	wrongAsItIs := finding != nil
+	if !wrongAsItIs {
+		other = r.rerun(r.run, program.Experiment{Variation: collect.Variation{CombinerRuns: 2}})
+		finding = r.differsWhen(withCombinerTwice.With(), other, false, combinerTitle, combinerAdvice.With())
 	}
-	if !differs {
+	if finding == nil {
 		return
 	}
-	finding.Title, finding.Detail = combinerTitle.With(), twoSentences.With(finding.Detail, combinerAdvice.With())
-	j := r.blame(&finding, other, report.CombinerRole)
-	if s, found := r.combinerSetter(&j); found {
+	j := r.blame(finding, other, report.CombinerRole)
+	if s := r.combinerSetter(&j); s != nil {
 		finding.Source = s.call.Mark.Place()
 	}
 	// A combiner of its own may be doing work that the reducer counts on, so the job is not simply right without it.
 	if !wrongAsItIs || j.Roles[report.CombinerRole].Name == j.Roles[report.ReducerRole].Name {
 		finding.Fixes = r.working(nil, r.droppingCombiner(&j)...)
 	}
-	r.add(finding)
 }
 
 // blame points a finding at the reduce method of the class with a role, in the first job that has such a class and
@@ -203,11 +195,8 @@ func (r *reviewer) reducerCount() {
 	if several == nil || slices.EqualFunc(r.program.Jobs, several.program.Jobs, sameCount) {
 		return
 	}
-	finding, differs := r.differsWhen(withReducers.With(more), several, false)
-	if differs {
-		finding.Severity, finding.Title = report.Info, reducersTitle.With()
-		finding.Detail = twoSentences.With(finding.Detail, reducersAdvice.With())
-		r.add(finding)
+	if finding := r.differsWhen(withReducers.With(more), several, false, reducersTitle, reducersAdvice.With()); finding != nil {
+		finding.Severity = report.Info
 	}
 }
 
@@ -217,11 +206,8 @@ func (r *reviewer) splitSize() {
 	if split == nil || !split.Failed() && split.mapTasks() == r.mapTasks() {
 		return
 	}
-	finding, differs := r.differsWhen(withSmallerSplits.With(), split, false)
-	if differs {
-		finding.Severity, finding.Title = report.Info, splitsTitle.With()
-		finding.Detail = twoSentences.With(finding.Detail, splitsAdvice.With())
-		r.add(finding)
+	if finding := r.differsWhen(withSmallerSplits.With(), split, false, splitsTitle, splitsAdvice.With()); finding != nil {
+		finding.Severity = report.Info
 	}
 }
 

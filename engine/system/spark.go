@@ -5,6 +5,7 @@ import (
 
 	"shuffleboard/engine/job"
 	"shuffleboard/engine/message"
+	"shuffleboard/engine/report"
 )
 
 func sparkRDDHash(key []Value, trace Trace) (int64, *message.Problem) {
@@ -55,11 +56,7 @@ const (
 // Coalesce merges neighbouring partitions of some sizes as adaptive execution does on that many cores. It returns the
 // partition at which each merged one ends.
 func Coalesce(sizes []int64, advisory, cores, minimum int64) (ends []int) {
-	var total int64
-	for _, size := range sizes {
-		total += size
-	}
-	target := max(min((total+cores-1)/cores, advisory), minimum)
+	target := max(min((report.Total(sizes)+cores-1)/cores, advisory), minimum)
 	// open is the size of the run that began at start, and closed that of the run before it.
 	start, open, closed := 0, int64(0), int64(0)
 	for at, size := range sizes {

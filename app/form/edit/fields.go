@@ -13,14 +13,11 @@ import (
 
 // Variables lists what the map's expressions see.
 func Variables(j *job.Job) []job.Field {
-	var variables []job.Field
+	variables := job.Variables(j.Input.Fields)
 	if j.Map.Each != nil {
-		variables = append(variables, job.Field{Name: j.Map.Each.Name, Type: column.String})
+		return slices.Insert(variables, 0, job.Field{Name: j.Map.Each.Name, Type: column.String})
 	}
-	for _, field := range j.Input.Fields {
-		variables = append(variables, job.Field{Name: field.Name, Type: field.Type})
-	}
-	return append(variables, job.Field{Name: "line", Type: column.String}, job.Field{Name: "file", Type: column.String})
+	return variables
 }
 
 func find(fields []job.Field, name string) (job.Field, bool) {
@@ -33,13 +30,10 @@ func find(fields []job.Field, name string) (job.Field, bool) {
 
 // freeName returns name, with a number after it if fields has it or partition code reserves it.
 func freeName(fields []job.Field, name string) string {
-	free := name
-	for n := 2; ; n++ {
-		if _, taken := find(fields, free); !taken && free != "key" && free != "value" && free != "numPartitions" {
-			return free
-		}
-		free = name + strconv.Itoa(n)
-	}
+	return job.Numbered(name, func(name string) bool {
+		_, taken := find(fields, name)
+		return taken || name == "key" || name == "value" || name == "numPartitions"
+	})
 }
 
 // canFollow reports whether uses of the name from can become to without getting mixed up with another's.
