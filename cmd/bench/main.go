@@ -20,6 +20,7 @@ import (
 type bench struct {
 	site, command, profile string
 	profileEdits           bool
+	profileQuestion        string
 	workloads              []string
 	scale                  float64
 	seed                   uint64
@@ -63,10 +64,8 @@ func run() error {
 	for _, s := range sections {
 		sectionNames = append(sectionNames, s.name)
 	}
-	for _, w := range slices.Concat(tuned, wide, programs, questioned) {
-		if !slices.Contains(workloadNames, w.name) {
-			workloadNames = append(workloadNames, w.name)
-		}
+	for _, w := range everyWorkload() {
+		workloadNames = append(workloadNames, w.name)
 	}
 	listFlag(&chosen, "sections", sectionNames)
 	listFlag(&b.workloads, "workloads", workloadNames)
@@ -74,6 +73,7 @@ func run() error {
 	flag.StringVar(&b.command, "command", "bin/shuffleboard", "the built command's `path`")
 	flag.StringVar(&b.profile, "profile", "", "in place of the sections, save CPU profiles of each workload's first runs in this `folder`")
 	flag.BoolVar(&b.profileEdits, "profile-edits", false, "make -profile follow changes of the reducer count, and not first runs")
+	flag.StringVar(&b.profileQuestion, "profile-question", "", "make -profile follow each first run by the question of this `name`, such as sweep or balance")
 	flag.Float64Var(&b.scale, "scale", 1, "the inputs' size, as a multiple of the usual")
 	flag.Uint64Var(&b.seed, "seed", 1, "the inputs' seed")
 	flag.IntVar(&b.repeats, "repeats", 7, "timed runs behind each median")

@@ -29,7 +29,7 @@ func (b *bench) buildWithNames(ctx context.Context) error {
 
 // saveProfiles writes a CPU profile of each thread for Chromium's DevTools, and prints where its time went.
 func (b *bench) saveProfiles() error {
-	return b.each(slices.Concat(tuned, wide, programs), func(w workload) error {
+	return b.each(everyWorkload(), func(w workload) error {
 		return b.withField(w, b.scale, nil, func(f field) error {
 			return watch(f, func(t *threads) error { return b.saveProfile(w, t) })
 		})
@@ -43,6 +43,8 @@ func (b *bench) saveProfile(w workload, t *threads) error {
 			return err
 		}
 		run = t.page.timedByRound("edit", "reducers")
+	} else if b.profileQuestion != "" {
+		run = afterRun(t.page, t.page.timedByRound("measure", b.profileQuestion))
 	}
 	for round := range warmUps {
 		if _, err := run(round); err != nil {

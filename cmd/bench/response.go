@@ -90,7 +90,7 @@ func (b *bench) question(w workload, name string) (took, longest float64, err er
 		if _, err := call[float64](f.page, "longestTask"); err != nil {
 			return err
 		}
-		t, err := b.race(afterRun(f.page, func(round int) (float64, error) { return f.page.time("measure", name, round) }))
+		t, err := b.race(afterRun(f.page, f.page.timedByRound("measure", name)))
 		if err != nil {
 			return err
 		}

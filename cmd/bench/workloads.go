@@ -7,6 +7,7 @@ import (
 	"embed"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"shuffleboard/engine/input"
@@ -173,6 +174,16 @@ var wide = []workload{
 // which a few are hot.
 var questioned = []workload{
 	{name: "counts", lines: 1_000_000, text: countLines}, {name: "json", lines: 400_000, text: jsonLines}, orders.asProgram("Join"),
+}
+
+// everyWorkload lists each workload once.
+func everyWorkload() (all []workload) {
+	for _, w := range slices.Concat(tuned, wide, programs, questioned) {
+		if !slices.ContainsFunc(all, func(listed workload) bool { return listed.name == w.name }) {
+			all = append(all, w)
+		}
+	}
+	return all
 }
 
 // zipped times the download of all part files, which DuckDB has no counterpart of.
