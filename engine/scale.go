@@ -37,6 +37,6 @@ func (s *Session) scale(ctx context.Context, r *Result) error {
 		weights = table.Key()[0].Cells[:table.Rows]
 	}
 	var err error
-	r.scaled, err = r.Scale(ctx, weights, job.Or(r.Job.Scale.Sample, 1))
+	r.scaled, err = r.Scale(weights, job.Or(r.Job.Scale.Sample, 1))
 	return err
 }

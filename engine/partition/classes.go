@@ -29,6 +29,21 @@ type Classes struct {
 	// matched holds the rule that each class matched under the mapping matchedBy, for another reducer count to reuse.
 	matched   []int32
 	matchedBy *mapping
+	// unweighted is set in Classes that weighted made, and holds their hashes.
+	unweighted *Classes
+}
+
+// weighted returns the same classes for rows with other weights.
+func (c *Classes) weighted(ofRow []uint64) *Classes {
+	weighted := *c
+	weighted.Weights, weighted.unweighted = ofRow, c
+	if c.Len() < len(ofRow) {
+		weighted.Weights = make([]uint64, c.Len())
+		for row, class := range c.OfRow {
+			weighted.Weights[class] += ofRow[row]
+		}
+	}
+	return &weighted
 }
 
 // Len returns the number of classes.
@@ -39,6 +54,9 @@ func (c *Classes) Text(class int) string { return string(jvm.AppendCell(nil, &c.
 
 // StringHashes returns String.hashCode of each class's Text.
 func (c *Classes) StringHashes() []int32 {
+	if c.unweighted != nil {
+		return c.unweighted.StringHashes()
+	}
 	if c.hashes == nil {
 		c.hashes = make([]int32, c.Len())
 		var text []byte
@@ -131,6 +149,13 @@ func ByExpression(ctx context.Context, in *Input, shape *column.Shape, by string
 func byValue(ctx context.Context, in *Input, shape *column.Shape, by string, expr *snippet.Expr, n, limit int) (*Classes, error) {
 	if !expr.ReadsCount {
 		n = 0
+	}
+	if in.unweighted != nil {
+		classes, err := byValue(ctx, in.unweighted, shape, by, expr, n, limit)
+		if err != nil {
+			return nil, err
+		}
+		return classes.weighted(in.Table.Weights()), nil
 	}
 	compute := func() (*Classes, error) {
 		if limit == 0 && shape.KeyFields == 1 && by == shape.Fields[0].Name && in.hasDistinctKeys() {

@@ -23,7 +23,14 @@ type mapping struct {
 	by   *snippet.Expr
 	// listed gives the first rule that lists each string.
 	listed map[string]int32
-	ranges rangeIndex
+	// hashesListed has a bit for the low bits of each listed string's hash code, so that few other values are looked up.
+	hashesListed [1 << 10]uint64
+	ranges       rangeIndex
+}
+
+// bitOf returns the place of a hash code in hashesListed.
+func (m *mapping) bitOf(hash int32) (word *uint64, bit uint64) {
+	return &m.hashesListed[uint16(hash)/64], 1 << (uint16(hash) % 64)
 }
 
 func compileMapping(s *Spec) (Partitioner, message.Problems) {
@@ -36,6 +43,8 @@ func compileMapping(s *Spec) (Partitioner, message.Problems) {
 	for i, rule := range slices.Backward(rules) {
 		for _, value := range rule.Equals {
 			m.listed[value] = int32(i)
+			word, bit := m.bitOf(jvm.StringHash(value))
+			*word |= bit
 		}
 		if isRange(rule) && by.Type() == column.String {
 			problems = message.Problems{{Text: rangeNeedsNumber.With(i + 1), Hint: rangeNeedsNumberHint.With(), Field: byPath}}
@@ -55,10 +64,11 @@ func (m *mapping) Traits() Traits {
 	}
 }
 
-// match returns the index of the first rule that a value matches, or the number of rules. text is scratch space.
-func (m *mapping) match(values *column.Column, row int, text *[]byte) int32 {
+// match returns the index of the first rule that a value with that hash code matches, or the number of rules.
+// text is scratch space.
+func (m *mapping) match(values *column.Column, row int, hash int32, text *[]byte) int32 {
 	rule := m.ranges.first(values.Cells[row])
-	if len(m.listed) > 0 {
+	if word, bit := m.bitOf(hash); *word&bit != 0 {
 		*text = jvm.AppendCell((*text)[:0], values, row)
 		if listed, ok := m.listed[string(*text)]; ok {
 			return min(rule, listed)
@@ -73,12 +83,20 @@ func (m *mapping) Route(ctx context.Context, in *Input, n int) (*Routing, error)
 	if err != nil {
 		return nil, err
 	}
+	var hashes []int32
+	if p.Default.Hash || len(m.listed) > 0 {
+		hashes = classes.StringHashes()
+	}
 	rules := classes.matched
 	if classes.matchedBy != m {
 		rules = make([]int32, classes.Len())
 		var text []byte
 		for class := range rules {
-			rules[class] = m.match(&classes.Values[0], class, &text)
+			if hashes == nil {
+				rules[class] = m.ranges.first(classes.Values[0].Cells[class])
+			} else {
+				rules[class] = m.match(&classes.Values[0], class, hashes[class], &text)
+			}
 		}
 		classes.matched, classes.matchedBy = rules, m
 	}
@@ -88,10 +106,6 @@ func (m *mapping) Route(ctx context.Context, in *Input, n int) (*Routing, error)
 	}
 	if classes.Failure != nil {
 		routing.Failure = classes.Failure.At(byPath)
-	}
-	var hashes []int32
-	if p.Default.Hash {
-		hashes = classes.StringHashes()
 	}
 	for class, rule := range rules {
 		if int(rule) == len(p.Rules) && p.Default.Hash {
@@ -129,7 +143,8 @@ func (m *mapping) Explain(routing *Routing, record []column.Column, _ int64) Exp
 	if len(steps) == 0 {
 		e.add(message.Verbatim(message.Clip(p.By)), message.Verbatim(message.Clip(text)))
 	}
-	rule := m.match(&value, 0, new([]byte))
+	hash := jvm.StringHash(text)
+	rule := m.match(&value, 0, hash, new([]byte))
 	e.Partition = m.target(rule)
 	switch {
 	case int(rule) < len(p.Rules):
@@ -139,7 +154,6 @@ func (m *mapping) Explain(routing *Routing, record []column.Column, _ int64) Exp
 		}
 		e.add(ruleMatches.With(rule+1), code("%s → %d", matched, e.Partition))
 	case p.Default.Hash:
-		hash := jvm.StringHash(text)
 		e.add(noRuleSoHash.With(), code("%d", hash))
 		e.Bucket(hash, routing.Reducers)
 	default:

@@ -67,7 +67,7 @@ type Input struct {
 	unweighted *Input
 }
 
-// Weighted returns the same rows with other weights. The two share their hashes, which weights do not change.
+// Weighted returns the same rows with other weights. The two share their hashes and classes, which weights do not change.
 func (in *Input) Weighted(weights []uint64) *Input {
 	return &Input{Table: in.Table.Weighted(weights), Sorted: in.Sorted, unweighted: in.forHashes()}
 }

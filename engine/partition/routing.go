@@ -37,6 +37,16 @@ type Routing struct {
 	tallied     *tally
 }
 
+// Weighted returns the same routing for an Input that Weighted made of this one's.
+func (r *Routing) Weighted(in *Input) *Routing {
+	weighted := *r
+	weighted.In, weighted.tallied = in, nil
+	if r.Classes != nil {
+		weighted.Classes = r.Classes.weighted(in.Table.Weights())
+	}
+	return &weighted
+}
+
 // Of returns a routed row's partition.
 func (r *Routing) Of(row int) int32 {
 	if r.Classes == nil {

@@ -1,11 +1,9 @@
 package plan
 
 import (
-	"context"
 	"math"
 
 	"shuffleboard/engine/message"
-	"shuffleboard/engine/partition"
 	"shuffleboard/engine/reduce"
 )
 
@@ -15,7 +13,7 @@ const maxLoad = 1 << 53
 // Scale fills in the Loads.Scaled of a job that succeeded. Each row stands for its weight in records, or for what it
 // does in the table if weights is nil, in a sample that is some share of the whole. It returns the result as advice
 // should see it: with those numbers in its table, its routing and its summary's loads.
-func (r *Result) Scale(ctx context.Context, weights []uint64, share float64) (*Result, error) {
+func (r *Result) Scale(weights []uint64, share float64) (*Result, error) {
 	if weights == nil {
 		weights = make([]uint64, r.Table.Rows)
 		for row := range weights {
@@ -45,14 +43,7 @@ func (r *Result) Scale(ctx context.Context, weights []uint64, share float64) (*R
 	scaled.Input = r.Input.Weighted(enlarge(weights, r.Input.Sorted.Rows, share))
 	scaled.Table = scaled.Input.Table
 	scaled.Summary.Loads.MapOutputRecords = r.Summary.Loads.Scaled
-	if r.Reducers == 1 {
-		scaled.Routing = partition.Single(scaled.Input)
-		return &scaled, nil
-	}
-	var err error
-	if scaled.Routing, err = r.Partitioner.Route(ctx, scaled.Input, r.Reducers); err != nil {
-		return nil, err
-	}
+	scaled.Routing = r.Routing.Weighted(scaled.Input)
 	scaled.Summary.Mapping = scaled.Routing.RuleCounts()
 	return &scaled, nil
 }
