@@ -19,6 +19,8 @@ const (
 	defaultPath = "partition.default"
 	// valuesPerPage is how many values of one rule, and how many unmapped values, are drawn at a time.
 	valuesPerPage = 8
+	// Many rules with over manyValues, such as Balance makes, show only fewValues each. More would hold up the page.
+	manyValues, fewValues = 200, 3
 )
 
 // mappingState is what the mapping's editor remembers beside the job.
@@ -36,6 +38,18 @@ type mappingState struct {
 }
 
 func valuePath(rule, at int) string { return job.Element(job.Element(rulesPath, rule)+".equals", at) }
+
+// valuesShown returns how many values of one rule are drawn at a time.
+func valuesShown(rules []job.Rule) int {
+	listed := 0
+	for _, rule := range rules {
+		listed += len(rule.Equals)
+	}
+	if listed > manyValues && len(rules) > valuesPerPage {
+		return fewValues
+	}
+	return valuesPerPage
+}
 
 func (f *form) mappingEditor() app.UI {
 	p := f.job().Partition

@@ -18,6 +18,7 @@ import (
 type ruleRow struct {
 	app.Compo
 	At       int
+	Values   int
 	Records  int64
 	Problems message.Problems
 	Shows    []any
@@ -27,7 +28,7 @@ type ruleRow struct {
 
 func (f *form) rule(at int) app.UI {
 	rules, path := f.job().Partition.Rules, job.Element(rulesPath, at)
-	drawn := &ruleRow{At: at, Records: -1, form: f}
+	drawn := &ruleRow{At: at, Values: valuesShown(rules), Records: -1, form: f}
 	if counted := f.caught(); counted != nil && len(counted.RuleRecords) == len(rules) {
 		drawn.Records = counted.RuleRecords[at]
 	}
@@ -52,7 +53,7 @@ func (r *ruleRow) Render() app.UI {
 	if !edit.IsRange(rule) {
 		add := ui.IconButton("more", ui.T(addValue, at+1), func() { f.addValue(at) }, at).Class("small", "quiet", "add-value").
 			DataSet("action", "more "+path)
-		values := f.list(path+".equals", len(rule.Equals), valuesPerPage, func(i int) app.UI { return f.ruleValue(at, i) })
+		values := f.list(path+".equals", len(rule.Equals), r.Values, func(i int) app.UI { return f.ruleValue(at, i) })
 		matches = append(matches, row(values.Class("values"), add))
 	}
 	if edit.IsRange(rule) || rule.Min != "" || rule.Max != "" {
