@@ -20,7 +20,7 @@ func Merge(ctx context.Context, runs [][]int32, keys []int32, comparator Compara
 	}
 	heap.Init(m)
 	merged, turns := make([]int32, 0, total), 0
-	_, consistent := comparator.(*ByFields)
+	_, consistent := comparator.(*ByRanks)
 	for len(m.order) > 0 {
 		turns++
 		if turns%pollRange == 0 && ctx.Err() != nil {
@@ -65,31 +65,4 @@ func (m *merger) Less(i, j int) bool {
 	earlier, later := m.runs[min(a, b)][0], m.runs[max(a, b)][0]
 	laterWins := m.comparator.Compare(m.keys[later], m.keys[earlier]) < 0
 	return laterWins == (a > b)
-}
-
-// Remembering is a Comparator that repeats its recent answers without asking again. A sort compares many records with one
-// pivot, and a merge with one other run's head, so most of the questions about keys that repeat are repeats too.
-type Remembering struct {
-	Comparator
-	// asFirst and asSecond hold, for each key, the last comparison in which it stood on that side.
-	asFirst, asSecond []answer
-}
-
-// answer has the other key's number plus one, so that its zero is no answer.
-type answer struct{ other, result int32 }
-
-// Compare implements Comparator.
-func (r *Remembering) Compare(a, b int32) int {
-	for int(max(a, b)) >= len(r.asFirst) {
-		r.asFirst, r.asSecond = append(r.asFirst, answer{}), append(r.asSecond, answer{})
-	}
-	if known := r.asFirst[a]; known.other == b+1 {
-		return int(known.result)
-	}
-	if known := r.asSecond[b]; known.other == a+1 {
-		return int(known.result)
-	}
-	result := int32(r.Comparator.Compare(a, b))
-	r.asFirst[a], r.asSecond[b] = answer{b + 1, result}, answer{a + 1, result}
-	return int(result)
 }

@@ -6,41 +6,18 @@
 package spill
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"shuffleboard/engine/column"
-	"shuffleboard/engine/order"
 )
-
-// Comparator compares two keys by their numbers.
-type Comparator interface {
-	Compare(a, b int32) int
-}
-
-// ByFields is a Comparator that is known to order keys by some of their fields, so that none of the user's code need run.
-type ByFields struct {
-	// Columns has a row for each key.
-	Columns []column.Column
-	Keys    []order.Key
-	// Tie is what the comparator returns for keys that are equal in those fields. Many never return 0.
-	Tie int
-}
-
-// Compare implements Comparator.
-func (f *ByFields) Compare(a, b int32) int {
-	if a == b {
-		return f.Tie
-	}
-	return cmp.Or(order.Compare(f.Keys, f.Columns, int(a), f.Columns, int(b)), f.Tie)
-}
 
 // Task is the records of one map task, in the order that it wrote them.
 type Task struct {
 	Keys, Partitions []int32
 	// Values holds the serialised values. It has no rows if there is nothing to tell apart.
 	Values column.Column
+	// Serialised holds the bytes of each key, by its number. If it has no rows, keys with different numbers differ.
+	Serialised column.Column
 }
 
 // Sort returns the indexes of a task's records, by partition and then by key. The error is only ever ctx's.
@@ -59,16 +36,12 @@ func Sort(ctx context.Context, task Task, comparator Comparator) ([]int32, error
 	if err != nil {
 		return nil, err
 	}
-	if !slices.Contains(sorted.Marks, order.Tie) && u.haveOneValueEach(&task.Values) {
+	ranks, keysDiffer := u.rank(sorted, &task.Serialised)
+	if !keysDiffer && haveOneValueEach(u.of, ranks, &task.Values) {
 		// Records that sort as equal cannot be told apart, so any order of them is Hadoop's.
-		return Spread(u.of, u.counts, sorted.Rows), nil
+		return Spread(u.of, u.counts, u.ordered), nil
 	}
 	// The sort sees only the results of comparisons, so it makes the same moves on the records' ranks.
-	ranks, rank := u.counts, int32(0)
-	for i, unit := range sorted.Rows {
-		rank += int32(sorted.Marks[i] & order.NewKey)
-		ranks[unit] = rank
-	}
 	return replay(ctx, u.of, ranks, quicksort{tie: fields.Tie})
 }
 

@@ -63,7 +63,7 @@ func TestEqualKeysComeInHadoopsOrder(t *testing.T) {
 		if err := json.Unmarshal([]byte(line), &[]any{&tie, &keys, &want}); err != nil {
 			t.Fatal(err)
 		}
-		task, fields := Task{keys, make([]int32, len(keys)), differentValues(len(keys))}, byNumber(40, 1, tie)
+		task, fields := Task{Keys: keys, Partitions: make([]int32, len(keys)), Values: differentValues(len(keys))}, byNumber(40, 1, tie)
 		for _, comparator := range []Comparator{fields, &counting{inner: fields}, &Remembering{Comparator: fields}} {
 			if got := sorted(t, task, comparator); !slices.Equal(got, want) {
 				t.Errorf("%T sorts %s as %v", comparator, line, got)
@@ -86,9 +86,13 @@ func TestRanksGiveWhatTheComparatorGives(t *testing.T) {
 				task.Partitions[i] = task.Keys[i] % 3
 			}
 		}
-		fields := byNumber(keys, 1+random.IntN(2), random.IntN(3)-1)
+		// Keys tie in twos, or not at all. Those that tie have the same bytes, or not.
+		tying := 1 + random.IntN(2)
+		fields := byNumber(keys, tying, random.IntN(3)-1)
+		task.Serialised = byNumber(keys, 1+random.IntN(tying), 0).Columns[0]
 		alike := func(a, b int32) bool {
-			return task.Keys[a] == task.Keys[b] && task.Partitions[a] == task.Partitions[b] && values[a] == values[b]
+			bytes := task.Serialised.Cells
+			return bytes[task.Keys[a]] == bytes[task.Keys[b]] && task.Partitions[a] == task.Partitions[b] && values[a] == values[b]
 		}
 		if got, want := sorted(t, task, fields), sorted(t, task, &counting{inner: fields}); !slices.EqualFunc(got, want, alike) {
 			t.Fatalf("%+v sorts as %v, want %v", task, got, want)

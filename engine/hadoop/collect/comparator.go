@@ -24,8 +24,10 @@ type comparator struct {
 	// fields is how it orders keys, if that is understood, and byFields is the same with the keys so far.
 	fields   *fieldOrder
 	byFields spill.ByFields
-	// ranked counts the keys that byFields has.
-	ranked int
+	// known counts the keys that byFields has.
+	known int
+	// byRanks takes the place of byFields for as long as it has every key.
+	byRanks *spill.ByRanks
 
 	remembering spill.Remembering
 	// objects holds a refilled object for each key that has been compared as one.
@@ -50,8 +52,17 @@ func (s *shuffle) newComparator(object vm.Value) *comparator {
 	return c
 }
 
+// useRanks has the comparator go by ranks, and lets go of the fields.
+func (c *comparator) useRanks(ranks *spill.ByRanks) {
+	f := &c.byFields
+	c.byRanks, c.known, *f = ranks, 0, spill.ByFields{Columns: column.Like(f.Columns), Keys: f.Keys, GroupKeys: f.GroupKeys, Tie: f.Tie}
+}
+
 // ready returns the quickest way to compare the keys that have numbers so far.
 func (c *comparator) ready() spill.Comparator {
+	if c.byRanks != nil && len(c.byRanks.Of) == len(c.keys.Cells) {
+		return c.byRanks
+	}
 	small := c.Map.Len() <= literalRows
 	if small && c.key.kind == beanKind {
 		return c
@@ -72,11 +83,11 @@ func (c *comparator) ready() spill.Comparator {
 // readFields adds the fields of new keys to byFields. It returns false if the comparator would not order one of them
 // as its fields do.
 func (c *comparator) readFields() (holds bool) {
-	f, columns, from := c.fields, c.byFields.Columns, c.ranked
+	f, columns, from := c.fields, c.byFields.Columns, c.known
 	if from == len(c.keys.Cells) {
 		return true
 	}
-	c.ranked = len(c.keys.Cells)
+	c.known = len(c.keys.Cells)
 	if c.key.kind != beanKind && len(f.keys) == 1 && f.overLeaves(c.key.leaves) != nil && len(f.terms) == len(c.key.leaves[0].slots)+1 {
 		columns[f.keys[0].Column] = *c.keys // The key is its own only term.
 		return f.holdsFor(columns, from)
@@ -84,12 +95,12 @@ func (c *comparator) readFields() (holds bool) {
 	// The comparator sees what readFields makes of a key, which need not be what was written.
 	values := make([]vm.Value, len(f.terms))
 	for _, key := range f.keys {
-		columns[key.Column].Cells = slices.Grow(columns[key.Column].Cells, c.ranked-from)
+		columns[key.Column].Cells = slices.Grow(columns[key.Column].Cells, c.known-from)
 	}
 	fault := c.m.Try(func() {
 		key := c.newObject(&c.key)
 		values[0] = vm.Value{Ref: key}
-		for id := from; id < c.ranked; id++ {
+		for id := from; id < c.known; id++ {
 			c.allow(0)
 			c.refill(&c.key, key, c.keys, id)
 			if !evaluate(f.terms, values) {
@@ -149,6 +160,9 @@ func (s *shuffle) noteOrder() {
 		keys := groups.overLeaves(s.key.leaves)
 		if len(keys) <= len(s.Sort) && slices.EqualFunc(keys, s.Sort[:len(keys)], func(a, b order.Key) bool { return a.Column == b.Column }) {
 			s.GroupKeys = len(keys)
+			if groups.holdsWith(s.sort.fields) {
+				s.sort.byFields.GroupKeys = len(keys)
+			}
 		}
 	}
 }

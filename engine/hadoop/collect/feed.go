@@ -17,9 +17,10 @@ type feed struct {
 	rest []int32
 	// values is the column of from that values are refilled from, if there is one.
 	values *column.Column
-	// byFields is groups, if that is of this type.
+	// byFields and byRanks are groups, if that is of their type.
 	groups   spill.Comparator
 	byFields *spill.ByFields
+	byRanks  *spill.ByRanks
 	calls    *plan.Calls
 	// groupGoesOn is set if the next record is of the same group as the last.
 	groupGoesOn bool
@@ -37,6 +38,7 @@ func (s *shuffle) beginFeed(from *store, rows []int32, grouping *comparator, cal
 	calls.Starts = slices.Grow(calls.Starts, max(len(s.keys.Cells)-len(calls.Starts), 0))
 	s.feed, s.cause = feed{from: from, rest: rows, values: from.storedOf(&s.value), groups: grouping.ready(), calls: calls}, plan.Setup
 	s.byFields, _ = s.groups.(*spill.ByFields)
+	s.byRanks, _ = s.groups.(*spill.ByRanks)
 }
 
 func (s *shuffle) reverseTies(from *store, rows []int32) {
@@ -74,6 +76,9 @@ func (s *shuffle) fetch() {
 	}
 	if s.values != nil {
 		s.touch(s.values, rows)
+	}
+	if s.byRanks != nil {
+		s.touched += uint64(column.Pick(keys, s.byRanks.Of, keys)[0])
 	}
 }
 
@@ -136,6 +141,8 @@ func (s *shuffle) readRecord(key, value *vm.Instance) bool {
 	switch {
 	case len(s.rest) == 0:
 		s.groupGoesOn = false
+	case s.byRanks != nil:
+		s.groupGoesOn = s.byRanks.Compare(id, s.from.ids[s.rest[0]]) == 0
 	case s.byFields != nil && s.from.ids[s.rest[0]] == id:
 		s.groupGoesOn = s.byFields.Tie == 0
 	default:

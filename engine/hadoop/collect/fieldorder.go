@@ -85,6 +85,16 @@ func (f *fieldOrder) holdsFor(columns []column.Column, from int) bool {
 	return true
 }
 
+// holdsWith reports whether the order holds for all keys for which another does, given that its terms are the other's first.
+func (f *fieldOrder) holdsWith(other *fieldOrder) bool {
+	for i, key := range f.keys {
+		if f.terms[key.Column].uses&^other.terms[other.keys[i].Column].uses != 0 {
+			return false
+		}
+	}
+	return true
+}
+
 func (t *term) holdsAt(c *column.Column, row int) bool {
 	switch c.Type {
 	case column.String:

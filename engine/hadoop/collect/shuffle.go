@@ -11,7 +11,6 @@ import (
 	"shuffleboard/engine/form"
 	"shuffleboard/engine/java/vm"
 	"shuffleboard/engine/message"
-	"shuffleboard/engine/order"
 	"shuffleboard/engine/spill"
 )
 
@@ -30,6 +29,8 @@ type shuffle struct {
 	dictionary *column.Dictionary
 
 	sort, grouping, combinerGrouping *comparator
+	// sortedKeys has the numbers of the keys in order, once they are ranked.
+	sortedKeys []int32
 	partitioning
 
 	// written counts the serialised bytes of the current map task's records.
@@ -154,7 +155,7 @@ func (s *shuffle) sortTask(hasCombiner, isOnly bool) {
 	start, end := s.Map.Range(s.task)
 	s.settle()
 	s.routeTask(end)
-	task := spill.Task{Keys: s.mapped.ids[start:], Partitions: s.Map.Partitions[start:]}
+	task := spill.Task{Keys: s.mapped.ids[start:], Partitions: s.Map.Partitions[start:], Serialised: *s.keys}
 	if s.value.kind != nullKind {
 		task.Values = s.mapped.columns[s.value.stored].Slice(start, end)
 	}
@@ -227,6 +228,7 @@ func (s *shuffle) shuffled() *store {
 func (s *shuffle) beginReduce(partition int) {
 	from := s.shuffled()
 	s.dropDictionary()
+	s.rankKeys()
 	rows, err := spill.Merge(s.ctx, s.runs[partition], from.ids, s.sort.ready())
 	s.check(err)
 	s.runs[partition] = nil
@@ -243,44 +245,6 @@ func (s *shuffle) finish() {
 		s.SortAll = s.sortAll
 		s.finishRouting()
 	}
-}
-
-// sortAll is the Recording's SortAll.
-func (s *shuffle) sortAll(ctx context.Context) (sorted order.Sorted, _ error) {
-	err := s.afterwards(ctx, s.Map.Len(), func() {
-		// Each key's number is sorted once, and then stands for all its rows.
-		count, grouping := len(s.keys.Cells), s.grouping.ready()
-		task := spill.Task{Keys: make([]int32, count), Partitions: make([]int32, count)}
-		for id := range task.Keys {
-			task.Keys[id] = int32(id)
-		}
-		sizes := make([]int32, count)
-		for _, id := range s.mapped.ids {
-			sizes[id]++
-		}
-		task.Keys = slices.DeleteFunc(task.Keys, func(id int32) bool { return sizes[id] == 0 })
-		task.Partitions = task.Partitions[:len(task.Keys)]
-		keys, err := spill.Sort(ctx, task, s.sort.ready())
-		s.check(err)
-		keys = column.Pick(keys, task.Keys, keys)
-		sorted.Marks = make([]order.Mark, len(s.mapped.ids))
-		marks, stored := sorted.Marks, []column.Column{*s.keys}
-		for i, id := range keys {
-			if i == 0 || grouping.Compare(keys[i-1], id) != 0 {
-				marks[0] = order.NewGroup
-			} else if !column.SameRow(stored, int(keys[i-1]), stored, int(id)) {
-				marks[0] = order.NewKey
-			}
-			if sizes[id] > 1 && grouping.Compare(id, id) != 0 {
-				for row := range marks[1:sizes[id]] {
-					marks[1+row] = order.NewGroup
-				}
-			}
-			marks = marks[sizes[id]:]
-		}
-		sorted.Rows = spill.Spread(s.mapped.ids, sizes, keys)
-	})
-	return sorted, err
 }
 
 // newObject makes an empty object of a side's class.
