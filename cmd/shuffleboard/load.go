@@ -99,6 +99,9 @@ func (a *jobArguments) openJob(t *terminal, o opener) (link.Playground, error) {
 
 // run runs the job. Its failure is in the result.
 func run(ctx context.Context, p link.Playground, t *terminal) (*engine.Result, error) {
+	if p.Job.Program != nil {
+		expectRecording(p.Files)
+	}
 	meter := t.newMeter()
 	defer meter.clear()
 	result, err := engine.NewSession(engine.Options{Progress: meter.show, MaxMemory: memoryLimit()}).Run(ctx, p.Job, p.Files)

@@ -9,6 +9,8 @@ import (
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 
+	"shuffleboard/cmd/internal/collector"
+	"shuffleboard/engine/input"
 	"shuffleboard/engine/message"
 )
 
@@ -28,6 +30,18 @@ var memoryLimit = sync.OnceValue(func() int64 {
 	}
 	return int64(least / 10 * 9)
 })
+
+// expectRecording prepares the heap for a program, which keeps the records of every stage.
+func expectRecording(files []input.File) {
+	const perInputByte, least, most = 16, 32 << 20, 4 << 30
+	var bytes int64
+	for _, file := range files {
+		bytes += perInputByte * file.Size
+	}
+	if bytes >= least {
+		collector.ExpectHeap(min(bytes, most, memoryLimit()/2))
+	}
+}
 
 func outOfMemory(limit int64) *message.Problem {
 	return &message.Problem{Text: tooMuchMemory.With(limit >> 20), Hint: exportInstead.With()}

@@ -59,6 +59,8 @@ type Input struct {
 	Table *mapper.Table
 	// Sorted is empty in a job with no reducers.
 	Sorted order.Sorted
+	// KeyNumbers, if set, gives rows with the same key the same number, which is less than the number of rows.
+	KeyNumbers []int32
 
 	recent []remembered
 	ties   *order.Sorted

@@ -56,6 +56,8 @@ type Recording struct {
 	// the group, or is 0.
 	Sort      []order.Key
 	GroupKeys int
+	// KeyNumbers is as in partition.Input, for Map. It is only set where keys repeat.
+	KeyNumbers []int32
 	// SortAll orders the rows of Map as if they had one partition, and marks their groups.
 	SortAll func(ctx context.Context) (order.Sorted, error)
 }

@@ -36,7 +36,7 @@ func (r *Recording) Result(ctx context.Context) (*Result, error) {
 		return nil, err
 	}
 	result.Table = r.Routing.In.Table
-	result.Input = &partition.Input{Table: result.Table, Sorted: sorted}
+	result.Input = &partition.Input{Table: result.Table, Sorted: sorted, KeyNumbers: r.KeyNumbers}
 	result.Plan = Plan{
 		Shape: r.Shape, Sort: r.Sort, GroupKeys: r.GroupKeys,
 		Reducers: r.Report.Reducers, Partitioner: r.Partitioner, Combine: len(r.Combined.Tasks) > 0,

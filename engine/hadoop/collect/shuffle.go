@@ -242,6 +242,10 @@ func (s *shuffle) finish() {
 	}
 	s.runs, s.waiting, s.combine, s.feed = nil, nil, nil, feed{}
 	if len(s.Map.Tasks) > 0 {
+		// A bean's fields may differ where its bytes do not.
+		if s.key.kind != beanKind && len(s.keys.Cells) < len(s.mapped.ids)/2 {
+			s.KeyNumbers = s.mapped.ids
+		}
 		s.SortAll = s.sortAll
 		s.finishRouting()
 	}
