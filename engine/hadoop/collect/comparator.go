@@ -95,7 +95,11 @@ func (c *comparator) readFields() (holds bool) {
 	// The comparator sees what readFields makes of a key, which need not be what was written.
 	values := make([]vm.Value, len(f.terms))
 	for _, key := range f.keys {
-		columns[key.Column].Cells = slices.Grow(columns[key.Column].Cells, c.known-from)
+		field := &columns[key.Column]
+		field.Cells = slices.Grow(field.Cells, c.known-from)
+		if from == 0 {
+			field.Reserve(0, len(c.keys.Data)) // A text is mostly a part of its key's bytes.
+		}
 	}
 	fault := c.m.Try(func() {
 		key := c.newObject(&c.key)

@@ -262,6 +262,8 @@ func (m *Machine) Concat(parts []Value) Value {
 	for i := range parts {
 		if part := &parts[i]; part.IsString() {
 			size, plain = size+int(uint32(part.N)), plain && part.IsASCII()
+		} else if wrapper, _ := part.Ref.(*Class); wrapper != nil && wrapper.Wraps != Float && wrapper.Wraps != Double && part.N == int64(int32(part.N)) {
+			size += len("-2147483648")
 		} else {
 			size += longestNumber
 		}
