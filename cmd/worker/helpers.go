@@ -88,7 +88,8 @@ type pool struct {
 }
 
 type helper struct {
-	worker js.Value
+	worker             js.Value
+	onMessage, onError js.Func
 	// replies takes the messages about the request id.
 	id      int
 	replies chan js.Value
@@ -106,18 +107,20 @@ func (*pool) Apart() bool { return true }
 func newHelper() *helper {
 	h := &helper{worker: js.Global().Get("Worker").New(js.Global().Get("location").Get("href"))}
 	h.worker.Call("postMessage", map[string]any{"module": host.Get("module")})
-	h.worker.Set("onerror", js.FuncOf(func(js.Value, []js.Value) any {
+	h.onError = js.FuncOf(func(js.Value, []js.Value) any {
 		post(map[string]any{"crashed": ""})
 		return nil
-	}))
-	h.worker.Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
+	})
+	h.onMessage = js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if data := args[0].Get("data"); !data.Get("crashed").IsUndefined() {
 			post(map[string]any{"crashed": data.Get("crashed")})
 		} else if data.Get("id").Int() == h.id {
 			h.replies <- data
 		}
 		return nil
-	}))
+	})
+	h.worker.Set("onerror", h.onError)
+	h.worker.Set("onmessage", h.onMessage)
 	return h
 }
 
@@ -191,3 +194,17 @@ func readOutput(data js.Value) (*mapper.Output, error) {
 
 // release drops what the pool kept for the last run.
 func (p *pool) release() { p.plan, p.blobs = nil, nil }
+
+// dismiss ends the helpers, which is the only way to get their memory back. No run may be using them.
+func (p *pool) dismiss() {
+	for i, h := range p.helpers {
+		if h != nil {
+			h.worker.Call("terminate")
+			h.worker.Set("onmessage", nil) // Messages that it has posted may still arrive.
+			h.worker.Set("onerror", nil)
+			h.onMessage.Release()
+			h.onError.Release()
+			p.helpers[i] = nil
+		}
+	}
+}

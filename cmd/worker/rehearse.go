@@ -17,7 +17,7 @@ import (
 // A browser first runs WebAssembly as it comes from a quick compiler, and optimises a function only once that has been busy.
 // A visitor's first large file would wait for this, and for a helper to start. So the worker uses its first idle moments
 // to run a few small jobs on made-up data, which between them pass through the loops that most jobs spend their time in.
-var rehearsals = []string{
+var rehearsals = [...]string{
 	`{"input": {"fields": [{"name": "k", "type": "String"}, {"name": "s", "type": "String"}, {"name": "n", "type": "long"}]},
 		"map": {"key": [{"name": "k", "type": "String", "expr": "s + \":\" + k"}], "value": [{"name": "n", "type": "long"}]},
 		"reducers": 3, "reduce": {"kind": "aggregate", "columns": [{"op": "sum", "field": "n"}]}}`,
@@ -33,13 +33,14 @@ const (
 	rehearsalBytes = 1200 << 10
 	// Each job is rehearsed with each of these between the cells of a line.
 	rehearsalSeparators = ", "
+	allRehearsals       = len(rehearsals) * len(rehearsalSeparators)
 	// idleTime is how long the worker must have had nothing to do before it rehearses.
 	idleTime = time.Second
 )
 
 // rehearsalsLeft reports whether the worker has more to rehearse. Helpers, which never run a job of their own, have nothing.
 func (s *server) rehearsalsLeft() bool {
-	return s.last != nil && s.rehearsed < len(rehearsals)*len(rehearsalSeparators)
+	return s.last != nil && s.rehearsed < allRehearsals
 }
 
 // rehearse runs the next rehearsal, unless ctx ends first. Its result is of no use.

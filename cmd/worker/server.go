@@ -180,12 +180,21 @@ func (s *server) open(r *request, described []protocol.File, settings job.Input)
 	return files
 }
 
+const largeForProgram = 8 << 20
+
 func (s *server) run(r *request, asked protocol.RunRequest) (reply protocol.RunReply, err error) {
 	defer s.pool.release()
 	files := s.open(r, asked.Files, asked.Job.Input)
 	s.last, s.files = nil, map[fileKey]input.File{}
+	var size int64
 	for i, file := range asked.Files {
 		s.files[keyOf(file, r.files.Index(i), asked.Job.Input)] = files[i]
+		size += files[i].Size
+	}
+	// A program runs on this worker alone, and on a large input it has better use for the helpers' memory.
+	if asked.Job.Program != nil && size >= largeForProgram {
+		s.pool.dismiss()
+		s.rehearsed = allRehearsals
 	}
 	if s.last, err = s.session.Run(r.ctx, asked.Job, files); err != nil {
 		return reply, err

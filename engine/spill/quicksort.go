@@ -1,6 +1,10 @@
 package spill
 
-import "math/bits"
+import (
+	"math/bits"
+	"runtime"
+	"sync"
+)
 
 // quicksort makes the comparisons and the swaps that Hadoop's map-side sort makes. That sort is not stable, so only its
 // exact moves give its order of equal keys, and its result under a comparator that contradicts itself.
@@ -19,6 +23,8 @@ const (
 	lowHalf    = 1<<32 - 1
 	// pollRange is the size of a range from which it is worth asking whether to go on.
 	pollRange = 1 << 14
+	// sharedRange is the size of a range that is worth giving to another core.
+	sharedRange = 1 << 15
 )
 
 func (q *quicksort) order(a, b uint64) int {
@@ -46,9 +52,21 @@ func (q *quicksort) sortRange(items []uint64, depth int) {
 		if len(less) >= len(greater) {
 			less, greater = greater, less
 		}
+		if q.compare == nil && len(less) >= sharedRange && runtime.GOMAXPROCS(0) > 1 {
+			q.sortBoth(less, greater, depth-1)
+			return
+		}
 		q.sortRange(less, depth-1)
 		q.sortRange(greater, depth-1)
 	}
+}
+
+// sortBoth sorts two ranges at the same time.
+func (q *quicksort) sortBoth(first, second []uint64, depth int) {
+	var other sync.WaitGroup
+	other.Go(func() { q.sortRange(first, depth) })
+	q.sortRange(second, depth)
+	other.Wait()
 }
 
 func (q *quicksort) insertEach(items []uint64) {

@@ -6,19 +6,18 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync/atomic"
 )
 
-// Between collections the heap may grow by slackBytes, or by leastPercent of what is live if that is more.
-const (
-	slackBytes   = 48 << 20
-	leastPercent = 25
-)
+// slackBytes is how much the heap may always grow between collections.
+var slackBytes atomic.Uint64
 
-// Tune sets the collector's pace now, and again after each collection.
+// Tune sets the collector's pace now, and again after each collection. A collection takes time only for memory that holds
+// pointers, which columns do not. So the heap may grow by half of that, or by a tenth of all that is live, or by the slack.
 func Tune() {
-	const leastLive = 4 << 20 // The runtime counts a smaller heap as this.
-	live, _ := heap()
-	debug.SetGCPercent(int(max(leastPercent, 100*slackBytes/max(live, leastLive))))
+	const leastLive, leastSlack = 4 << 20, 48 << 20 // The runtime counts a smaller heap as leastLive.
+	live := max(read("/gc/heap/live:bytes"), leastLive)
+	debug.SetGCPercent(int(100 * max(read("/gc/scan/heap:bytes")/2, live/10, slackBytes.Load(), leastSlack) / live))
 	runtime.AddCleanup(new(*int), func(struct{}) { Tune() }, struct{}{})
 }
 
@@ -27,21 +26,23 @@ const worthBytes = 12 << 20
 
 // AfterDropping collects now if what has just been let go of may be large.
 func AfterDropping() {
-	if _, used := heap(); used > worthBytes {
+	if used() > worthBytes {
 		runtime.GC()
 	}
 }
 
 // AfterWork collects now if much has been allocated since the last collection.
 func AfterWork() {
-	if live, used := heap(); used > live+worthBytes {
+	if used() > read("/gc/heap/live:bytes")+worthBytes {
 		runtime.GC()
 	}
 }
 
-// heap returns the bytes that the last collection found live, and those in use now.
-func heap() (live, used uint64) {
-	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
+// used returns the bytes in use now, with those that have died since the last collection.
+func used() uint64 { return read("/memory/classes/heap/objects:bytes") }
+
+func read(metric string) uint64 {
+	samples := []metrics.Sample{{Name: metric}}
 	metrics.Read(samples)
-	return samples[0].Value.Uint64(), samples[1].Value.Uint64()
+	return samples[0].Value.Uint64()
 }

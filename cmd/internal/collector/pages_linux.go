@@ -10,5 +10,6 @@ import (
 // it, asks for those, and frees it for the allocations to come.
 func ExpectHeap(bytes int64) {
 	_ = syscall.Madvise(make([]byte, bytes), syscall.MADV_HUGEPAGE) // A system without huge pages refuses, and is only slower.
+	slackBytes.Store(uint64(bytes / 5))
 	runtime.GC()
 }

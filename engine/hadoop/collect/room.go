@@ -55,7 +55,7 @@ func (j *recording) growth(records *plan.Records) float64 {
 		return 2
 	}
 	// The first records may be untypical, so a large step must also be small beside the input.
-	const margin, least, bytesPerRow = 1.05, 1.2, 4
+	const margin, least, bytesPerRow = 1.03, 1.2, 4
 	most := min(max(float64(j.splitBytes)/bytesPerRow/float64(records.Len()), 16), 64)
 	return min(max(margin*float64(all)/float64(done+1), least), most)
 }
