@@ -113,7 +113,7 @@ func (s *shuffle) readValue(value *vm.Instance) {
 	row := s.rest[0]
 	s.rest, s.fetched = s.rest[1:], s.fetched-1
 	s.calls.Rows = append(s.calls.Rows, row)
-	s.allow(s.key.size(s.keys, s.from.ids[row]) + s.value.size(s.values, row))
+	s.allow(s.key.length(s.keys, s.from.ids[row]) + s.value.length(s.values, row))
 	switch {
 	case value == nil || s.value.kind == nullKind:
 	case s.value.kind >= intKind:
@@ -121,14 +121,6 @@ func (s *shuffle) readValue(value *vm.Instance) {
 	default:
 		s.refill(&s.value, value, s.values, int(row))
 	}
-}
-
-// size returns how many bytes of text or of a bean a side has in a row of its stored column.
-func (s *side) size(stored *column.Column, row int32) int {
-	if s.kind != textKind && s.kind != beanKind {
-		return 0
-	}
-	return column.Length(stored.Cells[row])
 }
 
 // readRecord refills both objects from the next record, and reports whether its group goes on.

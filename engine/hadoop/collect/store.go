@@ -33,9 +33,9 @@ func (s *shuffle) add(to *store, key, value *vm.Instance, site int32) int {
 	if len(to.Causes) == cap(to.Causes) {
 		s.makeRoom(to.Records, to.columns[:s.key.stored], to.columns[s.key.stored+1:])
 	}
-	size := s.key.appendTo(to, &to.newKeys, key, s.outputBytes[:keyBytes])
+	size := s.key.serialisedSize(s.key.appendTo(to, &to.newKeys, key, s.outputBytes[:keyBytes]))
 	if s.value.kind != nullKind {
-		size += s.value.appendTo(to, &to.columns[s.value.stored], value, s.outputBytes[keyBytes:])
+		size += s.value.serialisedSize(s.value.appendTo(to, &to.columns[s.value.stored], value, s.outputBytes[keyBytes:]))
 	}
 	s.m.Steps -= size / vm.BytesPerStep
 	if len(to.newKeys.Cells) == column.BatchRows || size >= checkedBytes {
@@ -52,53 +52,54 @@ func (s *shuffle) serialise(side *side, object *vm.Instance) {
 	}
 }
 
-// appendTo adds an object to the side's columns, with c for the stored one, and returns its serialised size. serialised is
-// only for a bean.
-func (s *side) appendTo(to *store, c *column.Column, object *vm.Instance, serialised []byte) int {
+// appendTo adds an object to the side's columns, with c for the stored one. serialised is only for a bean. It returns the
+// length of a text or of a bean's bytes.
+func (s *side) appendTo(to *store, c *column.Column, object *vm.Instance, serialised []byte) (length int) {
 	switch s.kind {
 	case nullKind:
 		c.AppendString("(null)")
-		return 0
 	case textKind:
 		content := hadoop.ContentOf(object)
 		c.AppendString(content)
-		return lengthBytes(len(content)) + len(content)
-	case intKind:
+		return len(content)
+	case intKind, longKind:
 		c.Cells = append(c.Cells, uint64(object.Fields[0].N))
-		return 4
-	case longKind:
-		c.Cells = append(c.Cells, uint64(object.Fields[0].N))
-		return 8
 	case doubleKind:
 		c.Cells = append(c.Cells, jvm.DoubleBits(uint64(object.Fields[0].N)))
-		return 8
 	default:
 		for i := range s.leaves {
 			s.leaves[i].appendTo(&to.columns[s.first+i], vm.Value{Ref: object})
 		}
 		c.AppendBytes(serialised)
-		return len(serialised)
 	}
+	return len(serialised)
 }
 
 // recordSize returns the serialised size of a record that a mapper wrote.
 func (s *shuffle) recordSize(row int) int {
-	return s.key.serialisedSize(s.mapped.storedOf(&s.key), row) + s.value.serialisedSize(s.mapped.storedOf(&s.value), row)
+	key, value := s.key.length(s.mapped.storedOf(&s.key), int32(row)), s.value.length(s.mapped.storedOf(&s.value), int32(row))
+	return s.key.serialisedSize(key) + s.value.serialisedSize(value)
 }
 
-func (s *side) serialisedSize(stored *column.Column, row int) int {
+// length returns how many bytes of text or of a bean a side has in a row of its stored column.
+func (s *side) length(stored *column.Column, row int32) int {
+	if s.kind != textKind && s.kind != beanKind {
+		return 0
+	}
+	return column.Length(stored.Cells[row])
+}
+
+// serialisedSize returns how many bytes an object of that length is written as.
+func (s *side) serialisedSize(length int) int {
 	switch s.kind {
-	case beanKind:
-		return column.Length(stored.Cells[row])
 	case textKind:
-		length := column.Length(stored.Cells[row])
 		return lengthBytes(length) + length
 	case intKind:
 		return 4
 	case longKind, doubleKind:
 		return 8
 	default:
-		return 0
+		return length
 	}
 }
 

@@ -79,10 +79,7 @@ func cutAtSet(m machine, cuts []bounds, text string, p *regex.Pattern, limit int
 		for uint(at) < uint(len(text)) && !separates(at) {
 			at++
 		}
-		if len(cuts) == cap(cuts) {
-			cuts = roomForCuts(m, cuts)
-		}
-		cuts = append(cuts, bounds{start, at})
+		cuts = addCut(m, cuts, start, at)
 		if at == len(text) {
 			return cuts
 		}
@@ -91,19 +88,6 @@ func cutAtSet(m machine, cuts []bounds, text string, p *regex.Pattern, limit int
 			at++
 		}
 	}
-}
-
-// index is strings.Index, which in WebAssembly takes longer to start than to find one byte in a short string.
-func index(s, part string) int {
-	if len(part) != 1 {
-		return strings.Index(s, part)
-	}
-	for i := range len(s) {
-		if s[i] == part[0] {
-			return i
-		}
-	}
-	return -1
 }
 
 func cutAtLiteral(m machine, cuts []bounds, text, separator string, limit int) []bounds {

@@ -322,3 +322,16 @@ func replace(m machine, s, target, replacement value) value {
 	}
 	return vm.OfString(vm.View(m.Append(out, substring(m, s, copied, s.Len()))))
 }
+
+// index is strings.Index, which in WebAssembly takes longer to start than to find one byte in a short string.
+func index(s, part string) int {
+	if len(part) != 1 {
+		return strings.Index(s, part)
+	}
+	for i := range len(s) {
+		if s[i] == part[0] {
+			return i
+		}
+	}
+	return -1
+}

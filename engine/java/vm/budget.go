@@ -86,12 +86,6 @@ func (m *Machine) Read(bytes int) { m.Spend(bytes / BytesPerStep) }
 // from, call it before taking the memory.
 func (m *Machine) Allocate(bytes int) {
 	const overhead = 4
-	m.Steps -= overhead + bytes/BytesPerStep
-	m.occupied, m.largest = m.occupied+bytes, max(m.largest, bytes)
-	if m.occupied > m.MaxMemory {
-		m.measure(bytes)
-	}
-	if m.Steps < 0 {
-		m.checkIn()
-	}
+	m.Occupy(bytes)
+	m.Spend(overhead + bytes/BytesPerStep)
 }
