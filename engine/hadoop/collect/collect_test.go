@@ -159,12 +159,16 @@ func TestRankingGivesWhatCallingTheComparatorGives(t *testing.T) {
 				if got, _ := run(t, session, source, files); got != want || want == "" {
 					t.Errorf("ranking gives\n%s\nwant\n%s", got, want)
 				}
-				t.Run("with a number for each record's key", func(t *testing.T) {
-					collect.DropDictionaries(t)
-					if got, _ := run(t, session, source, files); got != want {
-						t.Errorf("ranking gives\n%s\nwant\n%s", got, want)
-					}
-				})
+				for name, vary := range map[string]func(*testing.T){
+					"with a number for each record's key": collect.DropDictionaries, "in small batches": collect.NumberInSmallBatches,
+				} {
+					t.Run(name, func(t *testing.T) {
+						vary(t)
+						if got, _ := run(t, session, source, files); got != want {
+							t.Errorf("ranking gives\n%s\nwant\n%s", got, want)
+						}
+					})
+				}
 			}
 		})
 	}

@@ -26,3 +26,11 @@ func DropDictionaries(t *testing.T) {
 func Understood(job *plan.Recording) bool {
 	return job.Partitioner.(ownPartitioner).sort.understand() != nil
 }
+
+// NumberInSmallBatches has a test's few records numbered as a large job's are: in many batches, each on another goroutine.
+func NumberInSmallBatches(t *testing.T) {
+	t.Helper()
+	rows, second := batchRows, hasSecondCore
+	batchRows, hasSecondCore = 7, true
+	t.Cleanup(func() { batchRows, hasSecondCore = rows, second })
+}

@@ -271,14 +271,14 @@ func count(start, end int) int64 { return int64(end - start) }
 
 // bytes returns about how much memory the job's records take.
 func (j *recording) bytes() int64 {
-	// Each row also has a cause, a site and a partition, and in the shuffle a key's number and a place in the sort.
-	const bytesPerRow = 28
+	// Each row also has a cause, a site and a partition, and in the shuffle a key with its number and a place in the sort.
+	const bytesPerRow = 32
 	total := 0
 	columns := [][]column.Column{j.Input.Columns, j.Output.Columns}
 	if s := j.shuffle; s != nil {
-		// The stores' keys share the text of the distinct ones.
-		total -= len(s.mapped.columns[s.key.stored].Data) + len(s.combined.columns[s.key.stored].Data)
-		columns = append(columns, s.mapped.columns, s.combined.columns, []column.Column{*s.keys})
+		// The two stores' keys share one text.
+		total -= min(len(s.mapped.columns[s.key.stored].Data), len(s.combined.columns[s.key.stored].Data))
+		columns = append(columns, s.mapped.columns, s.combined.columns)
 	}
 	for _, list := range columns {
 		for i := range list {

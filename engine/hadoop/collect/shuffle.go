@@ -23,10 +23,7 @@ type shuffle struct {
 	hasBeans   bool
 	// mapped holds the mappers' records, and combined the combiners'.
 	mapped, combined store
-	// keys has a row for each number that a key of either has been given. While there is a dictionary, equal keys share a
-	// number. The dictionary takes more memory than the keys themselves, so it is dropped once it is of little use.
-	keys       *column.Column
-	dictionary *column.Dictionary
+	numbering
 
 	sort, grouping, combinerGrouping *comparator
 	// sortedKeys has the numbers of the keys in order, once they are ranked.

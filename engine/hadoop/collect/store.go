@@ -1,8 +1,6 @@
 package collect
 
 import (
-	"slices"
-
 	"shuffleboard/engine/column"
 	"shuffleboard/engine/hadoop"
 	"shuffleboard/engine/java/vm"
@@ -38,8 +36,10 @@ func (s *shuffle) add(to *store, key, value *vm.Instance, site int32) int {
 		size += s.value.serialisedSize(s.value.appendTo(to, &to.columns[s.value.stored], value, s.outputBytes[keyBytes:]))
 	}
 	s.m.Steps -= size / vm.BytesPerStep
-	if len(to.newKeys.Cells) == column.BatchRows || size >= checkedBytes {
+	if size >= checkedBytes {
 		s.number(to)
+	} else if len(to.newKeys.Cells) >= batchRows {
+		s.beginNumbering(to)
 	}
 	s.note(to.Records, site, size)
 	return size
@@ -126,53 +126,4 @@ func (s *store) storedOf(side *side) *column.Column {
 		return nil
 	}
 	return &s.columns[side.stored]
-}
-
-// The dictionary is dropped once it holds manyKeys, if at most one record in repeatsOnceIn has repeated an earlier key.
-var manyKeys, repeatsOnceIn = 1 << 15, 50
-
-func (s *shuffle) dropDictionary() {
-	if s.dictionary != nil {
-		s.keys, s.dictionary = new(*s.keys), nil
-	}
-}
-
-// reserveKeys makes room for so many more keys, if they are as long as those so far.
-func (s *shuffle) reserveKeys(more int) {
-	if count := len(s.keys.Cells); count+more > cap(s.keys.Cells) && count > 0 && !s.combining() {
-		s.keys.Reserve(count+more, int(float64(len(s.keys.Data))/float64(count)*float64(count+more)))
-	}
-}
-
-// number gives numbers to the keys of a store's newest rows.
-func (s *shuffle) number(of *store) {
-	count, stored := len(of.newKeys.Cells), &of.columns[s.key.stored]
-	if count == 0 {
-		return
-	}
-	of.ids, stored.Cells = extended(of.ids, count, cap(of.Causes)), extended(stored.Cells, count, cap(of.Causes))
-	ids := of.ids[len(of.ids)-count:]
-	if s.dictionary != nil {
-		s.dictionary.Intern([]column.Column{of.newKeys}, ids)
-	} else {
-		for i := range ids {
-			ids[i] = int32(len(s.keys.Cells) + i)
-		}
-		s.reserveKeys(cap(of.Causes) - len(of.ids) + count)
-		s.keys.Append(&of.newKeys)
-	}
-	if keys := len(s.keys.Cells); keys >= manyKeys && keys >= s.Map.Len()-s.Map.Len()/repeatsOnceIn {
-		s.dropDictionary()
-	}
-	column.Pick(stored.Cells[len(stored.Cells)-count:], s.keys.Cells, ids)
-	stored.Data = s.keys.Data
-	of.newKeys.Reset()
-}
-
-// extended returns a list with count more items, for the caller to fill. If it must grow, it gets room for so many in all.
-func extended[T any](list []T, count, room int) []T {
-	if len(list)+count > cap(list) {
-		list = slices.Grow(list, max(count, room-len(list)))
-	}
-	return list[:len(list)+count]
 }
