@@ -100,7 +100,7 @@ func (a *jobArguments) openJob(t *terminal, o opener) (link.Playground, error) {
 // run runs the job. Its failure is in the result.
 func run(ctx context.Context, p link.Playground, t *terminal) (*engine.Result, error) {
 	if p.Job.Program != nil {
-		expectRecording(p.Files)
+		expectRecording(ctx, p.Files)
 	}
 	meter := t.newMeter()
 	defer meter.clear()

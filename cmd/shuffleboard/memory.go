@@ -32,14 +32,14 @@ var memoryLimit = sync.OnceValue(func() int64 {
 })
 
 // expectRecording prepares the heap for a program, which keeps the records of every stage.
-func expectRecording(files []input.File) {
+func expectRecording(ctx context.Context, files []input.File) {
 	const perInputByte, least, most = 16, 32 << 20, 4 << 30
 	var bytes int64
 	for _, file := range files {
 		bytes += perInputByte * file.Size
 	}
 	if bytes >= least {
-		collector.ExpectHeap(min(bytes, most, memoryLimit()/2))
+		collector.ExpectHeap(ctx, uint64(min(bytes, most, memoryLimit()/2)))
 	}
 }
 

@@ -161,7 +161,7 @@ func byValue(ctx context.Context, in *Input, shape *column.Shape, by string, exp
 		if limit == 0 && shape.KeyFields == 1 && by == shape.Fields[0].Name && in.hasDistinctKeys() {
 			return rowsAsClasses(in), nil
 		}
-		if in.KeyNumbers != nil && !readsValue(shape, expr.Reads()) {
+		if in.KeyNumbers != nil && !readsValue(shape, expr.Reads) {
 			keys := distinctKeys(in, shape)
 			// A failure is left to the walk over the rows, which says where it is.
 			if classes, err := byValue(ctx, keys.Input, shape, by, expr, n, limit); err != nil || classes.Failure == nil {

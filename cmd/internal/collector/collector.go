@@ -3,6 +3,7 @@
 package collector
 
 import (
+	"context"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
@@ -19,6 +20,12 @@ func Tune() {
 	live := max(read("/gc/heap/live:bytes"), leastLive)
 	debug.SetGCPercent(int(100 * max(read("/gc/scan/heap:bytes")/2, live/10, slackBytes.Load(), leastSlack) / live))
 	runtime.AddCleanup(new(*int), func(struct{}) { Tune() }, struct{}{})
+}
+
+// ExpectHeap says that the heap may soon grow to some size, by the work of one core, and that speed matters more than memory.
+func ExpectHeap(ctx context.Context, bytes uint64) {
+	slackBytes.Store(bytes / 5)
+	fetchPages(ctx, bytes)
 }
 
 // worthBytes is the least garbage that is worth a collection out of turn, which lets the next stage reuse its memory.

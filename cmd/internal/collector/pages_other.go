@@ -2,5 +2,7 @@
 
 package collector
 
-// ExpectHeap only has something to do on Linux.
-func ExpectHeap(int64) {}
+import "context"
+
+// fetchPages only has something to do on Linux.
+func fetchPages(context.Context, uint64) {}
