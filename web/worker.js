@@ -33,6 +33,8 @@ self.engine = {
 onmessage = async ({data}) => {
   if (!data.module) return engine.early.push(data);
   const go = new Go();
+  // With one thread, collecting garbage bit by bit gains nothing, and slows every write of a pointer meanwhile.
+  go.env = {GODEBUG: "gcstoptheworld=1"};
   const instance = await WebAssembly.instantiate(data.module, go.importObject);
   Object.assign(engine, {module: data.module, memory: instance.exports.mem});
   await go.run(instance);
