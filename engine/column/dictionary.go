@@ -64,7 +64,8 @@ func (d *Dictionary) Len() int { return len(d.prints) - 1 }
 // the next call.
 func (d *Dictionary) Intern(columns []Column, ids []int32) (fresh []int32) {
 	d.fingerprints(columns, len(ids))
-	d.reserve(len(ids))
+	d.rows = slices.Grow(d.rows[:0], len(ids))
+	d.reserve(len(d.prints)+len(ids), 2)
 	d.guess(ids)
 	fresh = d.search(columns, ids, d.wrongGuesses(ids))
 	for i := range columns {
@@ -130,12 +131,18 @@ func (d *Dictionary) holds(id int32, columns []Column, row int32, fresh []int32)
 
 func (d *Dictionary) shift() uint { return uint(64 - bits.TrailingZeros(uint(len(d.slots)))) }
 
-// reserve makes room for that many new keys.
-func (d *Dictionary) reserve(rows int) {
-	d.rows = slices.Grow(d.rows[:0], rows)
-	need := len(d.prints) + rows
+// Reserve makes room for so many keys in all, if they are as long as those so far. There must be some.
+func (d *Dictionary) Reserve(keys int) {
+	for i := range d.Keys {
+		d.Keys[i].Reserve(keys, (len(d.Keys[i].Data)/d.Len()+1)*keys)
+	}
+	d.reserve(keys, 1)
+}
+
+// reserve makes room for so many prints. If that takes a new list, it is some times as long as needed.
+func (d *Dictionary) reserve(need, times int) {
 	if need > cap(d.prints) {
-		d.prints = append(make([]fingerprint, 0, 2*need), d.prints...)
+		d.prints = append(make([]fingerprint, 0, times*need), d.prints...)
 	}
 	if need*slotsPerKey <= len(d.slots) {
 		return

@@ -41,6 +41,9 @@ type folder struct {
 	magnitudes uint64
 	// rounded is set once a sum of doubles has not fitted its parts.
 	rounded bool
+	// room is how many keys expect has made room for, and seenKeys and seenRecords are what it saw last.
+	room                  int
+	seenKeys, seenRecords float64
 }
 
 func newFolder(plan *Plan) *folder {
@@ -82,6 +85,29 @@ func (f *folder) add(records []column.Column, rows int) {
 			f.magnitudes |= f.combine(i, values, ids, fresh, known)
 		}
 	}
+}
+
+// expect makes room for the keys to come, judging from how often records have lately brought a new one. That spares most of
+// the copying and rehashing that doubling takes. left is the input to come, as a multiple of the input so far.
+func (f *folder) expect(left float64) {
+	const fewKeys, margin, mostGrowth = 1 << 14, 1.1, 32
+	if f.keys.Len()+column.BatchRows < max(f.room, fewKeys) {
+		return
+	}
+	keys, records := float64(f.keys.Len()), float64(f.records)
+	if f.room > 0 {
+		// If a share of the records is new, the keys so far are about the other share of all that there are.
+		fresh := (keys - f.seenKeys) / (records - f.seenRecords)
+		likely := min(keys/(1-fresh), keys+fresh*left*records)
+		f.room = int(min(max(margin*likely, min(2, 1+left)*keys), mostGrowth*keys)) + 2*column.BatchRows
+		f.keys.Reserve(f.room)
+		for i := range f.totals {
+			f.totals[i].Reserve(f.room, 0)
+		}
+	} else {
+		f.room = int(keys) + fewKeys/2
+	}
+	f.seenKeys, f.seenRecords = keys, records
 }
 
 // absorb merges the rows of another finished folder into this finished one. The other's records come later in the

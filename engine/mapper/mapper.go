@@ -103,6 +103,11 @@ func (m *mapper) mapSplit(ctx context.Context, file input.File, split Split, int
 	} else {
 		limit = min(limit, into.limit-into.bytes())
 	}
+	// The folder of a file's first split goes on to absorb those of the others.
+	foldedEnd := split.End
+	if split.Start == split.Layout.Start {
+		foldedEnd = file.Size
+	}
 	text := make([]int, len(m.plan.Fields))
 	emit := func(records []column.Column, origins []int32) error {
 		for i := range records {
@@ -118,6 +123,8 @@ func (m *mapper) mapSplit(ctx context.Context, file input.File, split Split, int
 			if folder.bytes() > foldedLimit(split.End-split.Start) {
 				return errUnfold
 			}
+			read := m.reader.Position().Offset - split.Start
+			folder.expect(float64(max(foldedEnd-split.Start-read, 0)) / float64(read+1))
 			return ctx.Err()
 		}
 		into.read = before + m.reader.Position().Offset - split.Start
