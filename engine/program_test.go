@@ -100,7 +100,7 @@ func TestAProgramShowsEveryStageOfEachJob(t *testing.T) {
 		{1, report.InputStage, "one.txt: 1 a b a; 2 c a; 3 b d | two.txt: 1 a"},
 		{1, report.MapStage, "one.txt: a 1 0; b 1 1; a 1 0; c 1 0; a 1 0; b 1 1; d 1 1 | two.txt: a 1 0"},
 		{1, report.CombineStage, "one.txt: a 3 0; c 1 0; b 2 1; d 1 1 | two.txt: a 1 0"},
-		{1, report.ShuffleStage, "part-r-00000: a 2 [3, 1]; c 1 [1] | part-r-00001: b 1 [2]; d 1 [1]"},
+		{1, report.ShuffleStage, "part-r-00000: a 2 [1, 3]; c 1 [1] | part-r-00001: b 1 [2]; d 1 [1]"},
 		{1, report.OutputStage, "part-r-00000: a 4; c 1 | part-r-00001: b 2; d 1"},
 		{2, report.MapStage, "part-r-00000: 4 a 1 0; 1 c 1 0 | part-r-00001: 2 b 1 0; 1 d 1 0"},
 		{2, report.OutputStage, "part-r-00000: 1 <c>; 1 <d>; 2 <b>; 4 <a>"},
@@ -155,7 +155,7 @@ func TestATraceGoesThroughChainedJobsAndBack(t *testing.T) {
 	_, rows := tablesOf(t, r, 1, report.OutputStage)
 	first := report.Link{Job: 1, Record: rows[0].Record}
 	_, onward := follow(first, "one.txt, line 1: a b a", "one.txt, line 2: c a", "two.txt, line 1: a", "written by line 4", "128 % 2: 0",
-		"a → [3, 1]", "written by line 11", "part-r-00000, row 1 of 2: a  4")
+		"a → [1, 3]", "written by line 11", "part-r-00000, row 1 of 2: a  4")
 	back, _ := follow(onward, "part-r-00000, line 1: a\t4", "word=a  length=1", "reduce call 3 of 3", "row 4 of 4: 4  <a>")
 	if back.Job != first.Job || back.Record != first.Record {
 		t.Errorf("the way back leads to %+v, want %+v", back, first)

@@ -26,7 +26,7 @@ func readFile(t *testing.T, path string) string {
 
 // eachProbe runs each probe, and compares the lines that it prints.
 func eachProbe(t *testing.T, run func(t *testing.T, main string) string) {
-	for _, main := range []string{"HadoopFiles", "JavaFiles", "Writables", "Inputs", "Outputs", "OldApi", "Extras", "Shortcuts"} {
+	for _, main := range []string{"HadoopFiles", "JavaFiles", "Writables", "Inputs", "Outputs", "OldApi", "Extras", "Shortcuts", "Merges"} {
 		t.Run(main, func(t *testing.T) {
 			got := strings.Split(run(t, main), "\n")
 			want := strings.Split(readFile(t, filepath.Join(probeFolder, main+".txt")), "\n")

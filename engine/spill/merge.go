@@ -1,68 +1,82 @@
 package spill
 
 import (
-	"container/heap"
+	"cmp"
 	"context"
 	"slices"
 )
 
-// Merge joins runs of records, one from each map task and none of them empty. keys has the key of every record.
-// Of equal keys, those of the earlier run come first. A run need not be in order: a combiner may have changed its keys,
-// and Hadoop does not sort them again. The error is only ever ctx's.
-func Merge(ctx context.Context, runs [][]int32, keys []int32, comparator Comparator) ([]int32, error) {
+// Merge joins runs of records, one from each map task and none of them empty. keys has the key of every record, and size
+// tells how many bytes a run takes on its way to the reducer.
+//
+// Hadoop puts the runs on a heap, the smallest first, and the moves of that heap decide the order of equal keys. Runs of
+// one size go in as they arrive, which here is the order given. A run need not be in order: a combiner may have changed
+// its keys, and Hadoop does not sort them again. The error is only ever ctx's.
+func Merge(ctx context.Context, runs [][]int32, size func(run []int32) int, keys []int32, comparator Comparator) ([]int32, error) {
 	if len(runs) == 1 {
 		return runs[0], nil
 	}
-	m := &merger{runs: slices.Clone(runs), keys: keys, comparator: comparator}
-	total := 0
-	for i, run := range runs {
-		m.order, total = append(m.order, i), total+len(run)
+	m, total := &merger{keys: keys, comparator: comparator}, 0
+	for _, run := range smallestFirst(runs, size) {
+		m.put(run)
+		total += len(run)
 	}
-	heap.Init(m)
 	merged, turns := make([]int32, 0, total), 0
-	_, consistent := comparator.(*ByRanks)
-	for len(m.order) > 0 {
+	// A run that has won with a key wins with it again, unless the comparator may call that key less than itself.
+	ranks, ranked := comparator.(*ByRanks)
+	winsAgain := ranked && ranks.Tie >= 0
+	for len(m.heap) > 0 {
 		turns++
 		if turns%pollRange == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		run := &m.runs[m.order[0]]
-		// A run that has won with a key wins with it again, unless the comparator may change its mind.
-		taken := 1
-		for consistent && taken < len(*run) && keys[(*run)[taken]] == keys[(*run)[0]] {
+		run, taken := m.heap[0], 1
+		for winsAgain && taken < len(run) && keys[run[taken]] == keys[run[0]] {
 			taken++
 		}
-		merged, *run = append(merged, (*run)[:taken]...), (*run)[taken:]
-		if len(*run) == 0 {
-			heap.Pop(m)
-		} else {
-			heap.Fix(m, 0)
+		merged, m.heap[0] = append(merged, run[:taken]...), run[taken:]
+		if last := len(m.heap) - 1; taken == len(run) {
+			m.heap[0], m.heap = m.heap[last], m.heap[:last]
 		}
+		m.sinkTop()
 	}
 	return merged, nil
 }
 
-// merger is a heap of the runs that have records left, by their next record.
+func smallestFirst(runs [][]int32, size func(run []int32) int) [][]int32 {
+	sizes := make(map[int32]int, len(runs))
+	for _, run := range runs {
+		sizes[run[0]] = size(run)
+	}
+	return slices.SortedStableFunc(slices.Values(runs), func(a, b []int32) int { return cmp.Compare(sizes[a[0]], sizes[b[0]]) })
+}
+
+// merger is a heap of the runs that have records left, by their next record. It compares as Hadoop's PriorityQueue does.
 type merger struct {
-	runs       [][]int32
-	order      []int
+	heap       [][]int32
 	keys       []int32
 	comparator Comparator
 }
 
-func (m *merger) Len() int      { return len(m.order) }
-func (m *merger) Swap(i, j int) { m.order[i], m.order[j] = m.order[j], m.order[i] }
-func (m *merger) Push(any)      {}
-
-func (m *merger) Pop() any {
-	m.order = m.order[:len(m.order)-1]
-	return nil
+func (m *merger) less(i, j int) bool {
+	return m.comparator.Compare(m.keys[m.heap[i][0]], m.keys[m.heap[j][0]]) < 0
 }
 
-// Less always asks whether the later run's key is strictly less, so that it is consistent even if the comparator is not.
-func (m *merger) Less(i, j int) bool {
-	a, b := m.order[i], m.order[j]
-	earlier, later := m.runs[min(a, b)][0], m.runs[max(a, b)][0]
-	laterWins := m.comparator.Compare(m.keys[later], m.keys[earlier]) < 0
-	return laterWins == (a > b)
+func (m *merger) put(run []int32) {
+	m.heap = append(m.heap, run)
+	for i := len(m.heap) - 1; i > 0 && m.less(i, (i-1)/2); i = (i - 1) / 2 {
+		m.heap[i], m.heap[(i-1)/2] = m.heap[(i-1)/2], m.heap[i]
+	}
+}
+
+func (m *merger) sinkTop() {
+	for i, child := 0, 1; child < len(m.heap); i, child = child, 2*child+1 {
+		if child+1 < len(m.heap) && m.less(child+1, child) {
+			child++
+		}
+		if !m.less(child, i) {
+			return
+		}
+		m.heap[i], m.heap[child] = m.heap[child], m.heap[i]
+	}
 }

@@ -113,11 +113,12 @@ func TestRememberingSparesMostCallsOnFewKeys(t *testing.T) {
 	}
 }
 
-func TestMergeKeepsTheOrderOfTheSplits(t *testing.T) {
+func TestMergeTakesTheSmallestRunFirstAndKeepsTheWinnerOnTies(t *testing.T) {
 	keys := []int32{1, 2, 2, 0, 2, 1, 2, 3, 0}
-	// The last run is out of order, as a combiner may leave it.
-	got, err := Merge(t.Context(), [][]int32{{0, 1, 2}, {3, 4}, {5, 6}, {7, 8}}, keys, byNumber(4, 1, 0))
-	if want := []int32{3, 0, 5, 1, 2, 4, 6, 7, 8}; err != nil || !slices.Equal(got, want) {
+	// The last run is out of order, as a combiner may leave it. The first goes on the heap last, below the third.
+	runs := [][]int32{{0, 1, 2}, {3, 4}, {5, 6}, {7, 8}}
+	got, err := Merge(t.Context(), runs, func(run []int32) int { return len(run) }, keys, byNumber(4, 1, 0))
+	if want := []int32{3, 5, 0, 1, 2, 4, 6, 7, 8}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("merged as %v, %v; want %v", got, err, want)
 	}
 }

@@ -226,7 +226,8 @@ func (s *shuffle) beginReduce(partition int) {
 	from := s.shuffled()
 	s.dropDictionary()
 	s.rankKeys()
-	rows, err := spill.Merge(s.ctx, s.runs[partition], from.ids, s.sort.ready())
+	size := func(rows []int32) int { return s.transferSize(from, rows) }
+	rows, err := spill.Merge(s.ctx, s.runs[partition], size, from.ids, s.sort.ready())
 	s.check(err)
 	s.runs[partition] = nil
 	s.beginFeed(from, rows, s.grouping, &s.ReduceCalls)

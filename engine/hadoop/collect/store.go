@@ -81,6 +81,18 @@ func (s *shuffle) recordSize(row int) int {
 	return s.key.serialisedSize(key) + s.value.serialisedSize(value)
 }
 
+// transferSize returns how many bytes some rows take on their way to a reducer, where each key and value has its size before it.
+func (s *shuffle) transferSize(from *store, rows []int32) (total int) {
+	for _, side := range []*side{&s.key, &s.value} {
+		stored := from.storedOf(side)
+		for _, row := range rows {
+			size := side.serialisedSize(side.length(stored, row))
+			total += lengthBytes(size) + size
+		}
+	}
+	return total
+}
+
 // length returns how many bytes of text or of a bean a side has in a row of its stored column.
 func (s *side) length(stored *column.Column, row int32) int {
 	if s.kind != textKind && s.kind != beanKind {

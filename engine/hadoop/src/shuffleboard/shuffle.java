@@ -50,7 +50,7 @@ public final class Shuffle extends RecordWriter<Object, Object> {
     /** Returns the serialised size of those records. */
     public native long bytes();
 
-    /** Returns what one reducer receives: the map tasks' records, merged in the order of the splits. */
+    /** Returns what one reducer receives: the map tasks' records, merged. */
     public Records partition(int index) {
         merge(index);
         return new Records();
