@@ -140,3 +140,18 @@ func TestPathsOnAClusterAreReadAndWritten(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestEachProjectInAFolderUsesItsOwnClasses(t *testing.T) {
+	var files []job.SourceFile
+	for _, project := range []string{"day1", "day10", "day2"} {
+		files = append(files,
+			job.SourceFile{Name: project + "/src/util/Name.java", Text: `package util; public class Name { public static String of = "` + project + `"; }`},
+			job.SourceFile{Name: project + "/src/app/Main.java", Text: "package " + project +
+				"; import util.Name; class Main { public static void main(String[] a) { System.out.print(Name.of); } }"})
+	}
+	for _, project := range []string{"day1", "day10", "day2"} {
+		if got := string(run(t, &job.Program{Files: files, Main: project + ".Main"}).Stdout); got != project {
+			t.Errorf("%s used the class of %s", project, got)
+		}
+	}
+}

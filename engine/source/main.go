@@ -1,7 +1,9 @@
 package source
 
 import (
+	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -44,7 +46,6 @@ func (c *Code) Main(asked string) (Class, error) {
 	if slices.Contains(matches, asked) {
 		matches = []string{asked}
 	}
-	// A class that is declared twice is the checker's to report.
 	slices.Sort(matches)
 	switch matches = slices.Compact(matches); len(matches) {
 	case 0:
@@ -54,9 +55,21 @@ func (c *Code) Main(asked string) (Class, error) {
 		return Class{}, chooseAmong(noSuchMain.With(message.Clip(asked)), mains)
 	case 1:
 		main := c.Classes[slices.IndexFunc(c.Classes, func(class Class) bool { return class.HasMain && class.Name == matches[0] })]
-		return main, c.checkComplete(main)
+		return main, cmp.Or(c.checkUnique(main), c.checkComplete(main))
 	}
 	return Class{}, chooseAmong(severalMains.With(len(matches)), matches)
+}
+
+// checkUnique refuses a main class that another folder declares differently, since its name cannot say which is meant.
+func (c *Code) checkUnique(main Class) error {
+	file := c.Units[main.Unit].File
+	for _, other := range c.Classes {
+		otherFile := c.Units[other.Unit].File
+		if other.HasMain && other.Name == main.Name && path.Dir(otherFile) != path.Dir(file) && c.Text(other) != c.Text(main) {
+			return &message.Problem{Text: mainTwice.With(message.Clip(main.Name), file, otherFile), Field: "program.files"}
+		}
+	}
+	return nil
 }
 
 func chooseAmong(text message.Text, names []string) *message.Problem {

@@ -37,6 +37,9 @@ var (
 	severalMains = message.Define("source-several-mains", "{0#} classes have a main method. Choose the one to run.", "有 {0#} 个类带有 main 方法，请选择要运行的那一个。")
 	runClass     = message.Define("source-fix-main", "Run {0}", "运行 {0}")
 
+	mainTwice = message.Define("source-main-twice",
+		"There are two classes named {0}, in {1} and in {2}. Give only the project that you mean.",
+		"有两个名为 {0} 的类，分别位于 {1} 和 {2}。请只提供要运行的那个项目。")
 	classesLeftOut = message.Define("source-classes-left-out",
 		"The driver uses {0|a class|classes} that this text leaves out: {1}.",
 		"驱动类用到了这段文本中没有给出的类：{1}。")

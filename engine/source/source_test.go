@@ -116,6 +116,16 @@ func TestChoosingMain(t *testing.T) {
 	}
 }
 
+func TestAMainClassThatTwoProjectsHave(t *testing.T) {
+	const first = "class A { public static void main(String[] a) {} }"
+	for second, refused := range map[string]bool{first: false, "class A { int n; public static void main(String[] a) {} }": true} {
+		_, err := Of([]job.SourceFile{{Name: "v1/A.java", Text: first}, {Name: "v2/A.java", Text: second}}).Main("A")
+		if (err != nil) != refused || refused && !strings.Contains(err.Error(), "in v1/A.java and in v2/A.java") {
+			t.Errorf("with %s: got %v", second, err)
+		}
+	}
+}
+
 func TestAPostThatLeavesClassesOut(t *testing.T) {
 	_, err := OfText(`分区器
 static class P extends Partitioner<Text, Text> {}

@@ -206,13 +206,24 @@ func (c *Checker) qualified(name string, file *syntax.File) *vm.Class {
 	return nil
 }
 
-// nearest picks among classes of one name the first in the file's own folder, or else the first. It returns nil for none.
+// nearest picks among classes of one name the first of those whose folder is closest to the file's, so that each project
+// in a folder of several uses its own. It returns nil for none.
 func (c *Checker) nearest(classes []*Class, file *syntax.File) *vm.Class {
 	if len(classes) == 0 {
 		return nil
 	}
-	i := slices.IndexFunc(classes, func(k *Class) bool { return path.Dir(k.Decl.Mark.File.Name) == path.Dir(file.Name) })
-	return classes[max(i, 0)].Class
+	own := path.Dir(file.Name) + "/"
+	closeness := func(k *Class) int {
+		other, shared := path.Dir(k.Decl.Mark.File.Name)+"/", 0
+		if other == own {
+			return len(own)
+		}
+		for i := 0; i < min(len(own), len(other)) && own[i] == other[i]; i++ {
+			shared += vm.OfBool(own[i] == '/').Int()
+		}
+		return shared
+	}
+	return slices.MaxFunc(classes, func(a, b *Class) int { return closeness(a) - closeness(b) }).Class
 }
 
 func splitName(path string) (prefix, last string) {
