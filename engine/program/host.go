@@ -49,6 +49,7 @@ func hostNatives() map[string]vm.Native {
 			}
 			r.disk.BindInputs(paths)
 		}),
+		host + "lacksInput":  does(func(r *run, _ args) { r.lackedInput = true }),
 		host + "link":        does(func(r *run, a args) { r.disk.Link(a[0].Str(), a[1].Str()) }),
 		host + "unlink":      does(func(r *run, a args) { r.disk.Unlink(a[0].Str()) }),
 		host + "unsupported": does(func(r *run, a args) { r.m.Unsupported(a[0].Str()) }),

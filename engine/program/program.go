@@ -84,7 +84,7 @@ func (c *Compiled) Run(ctx context.Context, p *job.Program, data []input.File, o
 		switch {
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
-		case fault != nil && errors.Is(fault.Stopped, disk.ErrRebind):
+		case fault != nil && errors.Is(fault.Stopped, disk.ErrRebind), r.disk.Overlooked():
 			hindsight = r.disk.Hindsight()
 		case r.settleMapped() && (options.Earlier == nil || r.failure == nil && (fault == nil || fault.Exited())):
 			return r.finish(fault), nil
@@ -106,6 +106,8 @@ type run struct {
 	console  console
 	budget   budget
 	tasks    int
+	// lackedInput is set once a job that reads files has been given no path.
+	lackedInput bool
 	// driverCalls is how many of the user's calls were under way when the job at hand was submitted.
 	driverCalls int
 	// outputs holds the output paths of the jobs under way, and output is the folder of the last job that had one.
@@ -187,6 +189,9 @@ func (r *run) finish(fault *vm.Fault) *Outcome {
 	problems := r.Close(ended)
 	if len(problems) == 0 {
 		problems = message.ProblemsOf(r.disk.Unsettled())
+	}
+	if len(problems) == 0 && (r.lackedInput || len(r.Jobs) == 0 && r.m.World.ExitStatus != 0) {
+		problems = message.ProblemsOf(r.disk.Sought())
 	}
 	if len(problems) == 0 && r.failure != nil {
 		problems = message.Problems{r.failure}

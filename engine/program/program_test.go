@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 
@@ -138,6 +139,43 @@ func TestPathsOnAClusterAreReadAndWritten(t *testing.T) {
 	outcome := run(t, p, sales("a,1\n"))
 	if got := fmt.Sprint(outcome.Problems, outcome.Report.Files); got != " [{/out/_SUCCESS 0} {/out/part-r-00000 4}]" {
 		t.Errorf("got %s", got)
+	}
+}
+
+// guarded is a program whose driver runs some code in place of naming its input.
+func guarded(code string) *job.Program {
+	p := summing("", "context.write(key, values.iterator().next());", "FileSystem fs = FileSystem.get(job.getConfiguration());"+code)
+	p.Files[0].Text = strings.Replace(p.Files[0].Text, `FileInputFormat.addInputPath(job, new Path("D:\\data"));`, "", 1)
+	return p
+}
+
+func TestADriverThatTakesOnlyTheInputsThatExist(t *testing.T) {
+	const (
+		tidy = `if (fs.exists(new Path("output"))) fs.delete(new Path("output"), true);`
+		each = `for (String name : List.of("mon", "tue", "wed")) { Path p = new Path("hdfs://host/logs/" + name);
+			if (fs.exists(p)) FileInputFormat.addInputPath(job, p); }`
+		both = `for (String name : List.of("mon", "tue")) { Path p = new Path("/logs/" + name);
+			if (!fs.exists(p)) return; FileInputFormat.addInputPath(job, p); }`
+	)
+	for _, code := range []string{tidy + each, both} {
+		outcome := run(t, guarded(code), input.FromBytes("mon", []byte("a,1\n")), input.FromBytes("tue", []byte("b,2\n")))
+		part, err := outcome.Open("output/part-r-00000")
+		if err != nil || outcome.Problems != nil {
+			t.Fatalf("%s: got %v and %v", code, err, outcome.Problems)
+		}
+		if got, _ := io.ReadAll(part); string(got) != "a\t1\nb\t2\n" {
+			t.Errorf("%s: got %q", code, got)
+		}
+	}
+	for code, want := range map[string]string{
+		each + tidy: "The program reads hdfs://host/logs/wed. Which of your data is that?",
+		tidy + `if (!fs.exists(new Path("/in"))) System.exit(1);`: "The program reads /in. Which of your data is that?",
+		tidy: "java.io.IOException: No input paths specified in job",
+		`fs.exists(new Path("/in")); Integer.parseInt("x");`: `java.lang.NumberFormatException: For input string: "x"`,
+	} {
+		if got := onlyProblem(t, run(t, guarded(code), sales("a,1\n"))).Text.English; got != want {
+			t.Errorf("%s: got %s", code, got)
+		}
 	}
 }
 

@@ -17,6 +17,9 @@ import (
 //  3. the rest of the data, if it is the only such input of a job.
 //
 // Otherwise the run stops and asks.
+//
+// Asking whether a path exists is no reading, since drivers mostly ask about their output. But some take only the inputs
+// that exist. So if no job gets an input, the paths that the driver looked for in vain come under the second rule.
 
 // The two bindings that name no file or folder of the data.
 const (
@@ -35,6 +38,8 @@ type Hindsight struct {
 	claimed []string
 	// missing lists the folders that the driver reads only to empty them.
 	missing []string
+	// expected lists the paths that the driver looks for before it reads them.
+	expected []string
 }
 
 type binder struct {
@@ -44,6 +49,9 @@ type binder struct {
 	bindings         []report.Binding
 	claimed, missing []string
 	restGiven        bool
+	// sought lists, as they were written, the paths that the driver looked for in vain before any job had an input.
+	sought   []string
+	hadInput bool
 	// onTrial is a path that the driver read before any job. It has got the Rest, in the hope that it is the first job's input.
 	onTrial    string
 	inputsSeen bool
@@ -67,8 +75,63 @@ func (d *Disk) startBinding() {
 // Bindings lists the paths that were bound, and those that were asked about.
 func (d *Disk) Bindings() []report.Binding { return d.bindings }
 
-// Hindsight returns what the next run must know after ErrRebind.
-func (d *Disk) Hindsight() Hindsight { return Hindsight{d.claimed, d.missing} }
+// Hindsight returns what the next run must know after ErrRebind, or if Overlooked holds.
+func (d *Disk) Hindsight() Hindsight {
+	return Hindsight{d.claimed, d.missing, slices.Concat(d.options.Hindsight.expected, d.overlooked())}
+}
+
+// Overlooked reports whether no job got an input, while the driver looked in vain for a path that is named like some data.
+func (d *Disk) Overlooked() bool { return len(d.overlooked()) > 0 }
+
+func (d *Disk) overlooked() (names []string) {
+	for _, written := range d.possibleInputs() {
+		if data := d.namesake(Normal(written)); data != Nothing && !slices.Contains(d.claimed, data) && !d.expects(written) {
+			names = append(names, Normal(written))
+		}
+	}
+	return names
+}
+
+func (d *Disk) expects(written string) bool {
+	return slices.Contains(d.options.Hindsight.expected, Normal(written))
+}
+
+// seek binds a path whose existence is asked about, if the user chose data for it or an earlier run missed it.
+func (d *Disk) seek(written string) {
+	const mostNoted = 1000
+	name := Normal(written)
+	if !d.unbound(name) {
+		return
+	}
+	if _, chosen := d.chosen[name]; chosen || d.expects(written) {
+		d.bindByName(written)
+	} else if !d.hadInput && len(d.sought) < mostNoted && !slices.Contains(d.sought, written) {
+		d.sought = append(d.sought, written)
+	}
+}
+
+// possibleInputs returns the paths that were sought, are still missing and hold no job's output, the latest first.
+// There are none once a job has had an input.
+func (d *Disk) possibleInputs() (paths []string) {
+	outputs := slices.Collect(maps.Keys(d.outputs))
+	for _, written := range slices.Backward(d.sought) {
+		name := Normal(written)
+		holdsOutput := slices.ContainsFunc(outputs, func(output string) bool { return within(output, name) })
+		if !d.hadInput && !holdsOutput && d.unbound(name) && d.root.find(name) == nil {
+			paths = append(paths, written)
+		}
+	}
+	return paths
+}
+
+// Sought returns the question about a path that the driver looked for in vain, or nil. It is for a run that has
+// given up for want of input.
+func (d *Disk) Sought() error {
+	if paths := d.possibleInputs(); len(paths) > 0 {
+		return d.question(paths[0])
+	}
+	return nil
+}
 
 // unbound reports whether a path has nothing, and had nothing in this run. A folder that was only made counts as nothing.
 func (d *Disk) unbound(name string) bool {
@@ -110,7 +173,7 @@ func (d *Disk) BindInputs(paths []string) {
 			open = append(open, written)
 		}
 	}
-	d.inputsSeen = true
+	d.inputsSeen, d.hadInput = true, d.hadInput || len(paths) > 0
 	switch {
 	case d.onTrial != "":
 		d.options.Stop(d.Unsettled())

@@ -76,14 +76,12 @@ func describe(e *entry) (size int64, folder, exists bool) {
 	return e.content.size(), false, true
 }
 
-// Probe tells what is at a path. It binds the path only if the user has chosen data for it.
+// Probe tells what is at a path. Unlike reading, it seldom binds the path.
 func (d *Disk) Probe(name string) (size int64, folder, exists bool) {
 	if len(d.options.Data) == 0 && Normal(name) == WorkingFolder+"/input" {
 		d.lookedForData = true
 	}
-	if _, chosen := d.chosen[Normal(name)]; chosen && d.unbound(Normal(name)) {
-		d.bindByName(name)
-	}
+	d.seek(name)
 	return describe(d.root.find(Normal(name)))
 }
 

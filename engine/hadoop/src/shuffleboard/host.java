@@ -35,6 +35,9 @@ public final class Host {
     /** Binds those of a job's input paths that the program never wrote to the user's data. */
     public static native void bindInputs(String[] paths);
 
+    /** Notes that a job which reads files has been given no path. */
+    public static native void lacksInput();
+
     /** Makes a file or folder appear under a second path. */
     public static native void link(String from, String to);
 

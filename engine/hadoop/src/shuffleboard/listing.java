@@ -124,6 +124,7 @@ public final class FileListing {
 
     FileListing(Configuration conf, Path[] inputs) throws IOException {
         if (inputs.length == 0) {
+            Host.lacksInput();
             throw new IOException("No input paths specified in job");
         }
         bind(conf);
