@@ -37,6 +37,7 @@ var dependencies = []dependency{
 	{"com.alibaba.fastjson2.", "com.alibaba.fastjson2", "fastjson2", "2.0.53", false},
 	{"org.codehaus.jettison.", "org.codehaus.jettison", "jettison", "1.5.4", true},
 	{"org.json.simple.", "com.googlecode.json-simple", "json-simple", "1.1.1", false},
+	{"org.apache.commons.math3.", "org.apache.commons", "commons-math3", "3.6.1", true},
 	{"org.apache.commons.codec.", "commons-codec", "commons-codec", "1.15", true},
 	{"org.apache.commons.text.", "org.apache.commons", "commons-text", "1.10.0", true},
 	{"org.json.", "org.json", "json", "20240303", false},

@@ -22,7 +22,7 @@ var (
 func TestLibraryCasesOnJVM(t *testing.T) {
 	folder := os.Getenv("SHUFFLEBOARD_HADOOP_JARS")
 	var jars []string
-	for library := range strings.FieldsSeq("commons-lang commons-codec commons-io commons-collections4 gson guava failureaccess jackson opencsv jcl-over-slf4j slf4j-api") {
+	for library := range strings.FieldsSeq("commons-lang commons-codec commons-io commons-collections4 commons-math3 gson guava failureaccess jackson opencsv jcl-over-slf4j slf4j-api") {
 		found, _ := filepath.Glob(filepath.Join(folder, library+"*.jar")) // The pattern is well formed.
 		jars = append(jars, found...)
 	}
