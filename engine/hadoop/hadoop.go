@@ -36,6 +36,11 @@ func Module(ofHost ...map[string]vm.Native) library.Module {
 			"org.apache.commons.lang3.StringUtils", "org.apache.hadoop.io.", "org.apache.hadoop.conf.", "org.apache.hadoop.mapreduce.",
 		},
 		Hints: map[string]string{"OutputCollector": "org.apache.hadoop.mapred", "JobClient": "org.apache.hadoop.mapred"},
+		Aliases: map[string]string{
+			"org.apache.hadoop.mapred.JobID":         "org.apache.hadoop.mapreduce.JobID",
+			"org.apache.hadoop.mapred.TaskID":        "org.apache.hadoop.mapreduce.TaskID",
+			"org.apache.hadoop.mapred.TaskAttemptID": "org.apache.hadoop.mapreduce.TaskAttemptID",
+		},
 	}
 }
 

@@ -1,12 +1,14 @@
 package library
 
 import (
+	"archive/zip"
 	"bytes"
 	"compress/bzip2"
 	"compress/gzip"
 	"compress/zlib"
 	"errors"
 	"io"
+	"unicode/utf8"
 
 	"shuffleboard/engine/java/vm"
 )
@@ -16,6 +18,8 @@ type unpacker struct {
 	state
 	io.Reader
 	bytes int
+	// entries are those of a zip archive that are still to come.
+	entries []*zip.File
 }
 
 func (u *unpacker) Holds(func(value)) int { return u.bytes }
@@ -41,6 +45,42 @@ func startUnpacking(m machine, a []value) value {
 		m.Throw(zipException, "incorrect header check")
 	}
 	return value{Ref: u}
+}
+
+// openArchive gives no entries for what does not begin with one, as Java does.
+func openArchive(m machine, a []value) value {
+	// Each entry takes a few dozen bytes of the archive, and a few hundred here.
+	const stateBytes, growth = 40 << 10, 8
+	packed := a[0].Bytes()
+	u := &unpacker{bytes: stateBytes + growth*len(packed)}
+	m.Allocate(u.bytes)
+	if bytes.HasPrefix(packed, []byte("PK\x03\x04")) {
+		archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+		if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+			m.Unsupported("ZipInputStream (" + err.Error() + ")")
+		}
+		u.entries = archive.File
+	}
+	return value{Ref: u}
+}
+
+func nextEntry(m machine, a []value) value {
+	const setUpSteps = 10_000
+	u := a[0].Ref.(*unpacker)
+	if len(u.entries) == 0 {
+		return value{}
+	}
+	m.Spend(setUpSteps)
+	entry := u.entries[0]
+	u.entries = u.entries[1:]
+	if !utf8.ValidString(entry.Name) {
+		m.ThrowVague(illegalArgument)
+	}
+	var err error
+	if u.Reader, err = entry.Open(); err != nil {
+		m.ThrowVague(zipException)
+	}
+	return vm.OfString(entry.Name)
 }
 
 func unpack(m machine, a []value) value {
@@ -84,6 +124,8 @@ var _ = addNatives(map[string]vm.Native{
 	"java.util.zip.InflaterInputStream.start":  startUnpacking,
 	"java.util.zip.InflaterInputStream.unpack": unpack,
 	"java.util.zip.DeflaterOutputStream.pack":  pack,
+	"java.util.zip.ZipInputStream.open":        openArchive,
+	"java.util.zip.ZipInputStream.advance":     nextEntry,
 	"java.util.zip.InflaterInputStream.startBzip2": func(m machine, a []value) value {
 		const stateBytes = 4 << 20
 		m.Allocate(stateBytes)

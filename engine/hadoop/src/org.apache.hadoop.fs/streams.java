@@ -7,6 +7,8 @@ public interface Seekable {
 public class FSDataInputStream extends DataInputStream implements Seekable {
     FSDataInputStream(FileInputStream file) { super(file); }
 
+    public InputStream getWrappedStream() { return in; }
+
     public void seek(long position) throws IOException { ((FileInputStream) in).seek(position); }
 
     public long getPos() throws IOException { return ((FileInputStream) in).position(); }
@@ -38,6 +40,8 @@ public class FSDataOutputStream extends DataOutputStream {
     }
 
     public long getPos() { return start + size(); }
+
+    public OutputStream getWrappedStream() { return out; }
 
     public void hflush() throws IOException { flush(); }
 

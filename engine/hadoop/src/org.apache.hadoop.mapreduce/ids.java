@@ -22,6 +22,9 @@ public class JobID extends ID {
         this.id = id;
     }
 
+    /** This class also stands for the old API's. */
+    public static JobID downgrade(JobID id) { return id; }
+
     public String getJtIdentifier() { return tracker; }
 
     public String toString() { return "job_" + tracker + "_" + TaskID.pad(id, 4); }

@@ -1,6 +1,9 @@
 import java.io.*;
+import java.lang.management.ManagementFactory;
 import java.security.PrivilegedExceptionAction;
 import java.util.*;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import org.apache.hadoop.conf.*;
 import org.apache.hadoop.fs.*;
 import org.apache.hadoop.io.*;
@@ -85,6 +88,37 @@ public class Extras extends Probe {
         say("snappy", () -> new String(snappy.createInputStream(new ByteArrayInputStream(packed), CodecPool.getDecompressor(snappy)).readAllBytes()));
     }
 
+    static void archives() throws Exception {
+        // It holds a folder, a packed file, a stored one and one that is not read.
+        byte[] packed = Base64.getDecoder().decode(
+            "UEsDBBQAAAAAAAAAIQAAAAAAAAAAAAAAAAACAAAAZC9QSwMEFAAACAgAAAAhAGiG6QoGAAAAEgAAAAQAAABkL8OpS0xKRIMAUEsDBBQAAAAAAAAAIQCRfmvMBgAAAAYAAA"
+            + "ABAAAAc+WMl+S6rFBLAwQUAAAAAAAAACEAZ7qO6wMAAAADAAAAAQAAAHp4eXpQSwECFAMUAAAAAAAAACEAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAgAEAAAAAZC9QSwEC"
+            + "FAMUAAAICAAAACEAaIbpCgYAAAASAAAABAAAAAAAAAAAAAAAgAEgAAAAZC/DqVBLAQIUAxQAAAAAAAAAIQCRfmvMBgAAAAYAAAABAAAAAAAAAAAAAACAAUgAAABzUEsBAh"
+            + "QDFAAAAAAAAAAhAGe6jusDAAAAAwAAAAEAAAAAAAAAAAAAAIABbQAAAHpQSwUGAAAAAAQABADAAAAAjwAAAAAA");
+        ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(packed));
+        say("before an entry", () -> zip.read() + " " + zip.available());
+        for (int i = 0; i < 3; i++) {
+            ZipEntry entry = zip.getNextEntry();
+            say(entry.getName(), () -> entry.isDirectory() + " " + zip.available() + " " + new String(zip.readAllBytes(), "UTF-8") + " " + zip.available());
+        }
+        say("last", () -> zip.getNextEntry() + " " + zip.read());
+        zip.closeEntry();
+        say("after it", () -> zip.available() + " " + zip.read() + " " + zip.getNextEntry() + " " + zip.getNextEntry());
+        zip.close();
+        say("closed", () -> zip.getNextEntry());
+        say("no archive", () -> new ZipInputStream(fs().open(new Path("lines/a"))).getNextEntry());
+    }
+
+    static void wrappedStreams() throws Exception {
+        FSDataOutputStream out = fs().create(new Path("wrapped"));
+        out.write('a');
+        out.getWrappedStream().write("bcd".getBytes());
+        say("written", () -> out.getPos());
+        out.getWrappedStream().close();
+        FSDataInputStream in = fs().open(new Path("wrapped"));
+        say("read", () -> in.read() + " " + in.getWrappedStream().read() + " " + in.getPos());
+    }
+
     public static void main(String[] args) throws Throwable {
         put("lines/a", "one\ntwo 2\nthree\n");
         mapFiles(new Configuration());
@@ -106,5 +140,10 @@ public class Extras extends Probe {
             System.out.println(driver.run(words));
         }
         say("user", () -> UserGroupInformation.createRemoteUser("ann").doAs((PrivilegedExceptionAction<String>) () -> StringUtils.camelize("SOME_long_name")));
+        say("process", () -> ManagementFactory.getRuntimeMXBean().getName().matches("\\d+@.+"));
+        org.apache.hadoop.mapred.JobID id = org.apache.hadoop.mapred.JobID.downgrade(new JobID("x", 7));
+        say("old id", () -> id);
+        archives();
+        wrappedStreams();
     }
 }

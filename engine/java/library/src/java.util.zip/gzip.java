@@ -1,7 +1,8 @@
 /** The whole of the packed stream is read at the first use, and unpacked as it is asked for. */
 public class InflaterInputStream extends FilterInputStream {
     Object unpacker;
-    private boolean ended, closed;
+    boolean ended;
+    private boolean closed;
 
     public InflaterInputStream(InputStream in) { super(Objects.requireNonNull(in)); }
 
@@ -9,12 +10,14 @@ public class InflaterInputStream extends FilterInputStream {
     static native Object startBzip2(byte[] packed);
     @Fills private static native int unpack(Object unpacker, byte[] bytes, int offset, int length) throws IOException;
 
+    void checkOpen() throws IOException { if (closed) throw new IOException("Stream closed"); }
+
     public int read() throws IOException {
         byte[] one = new byte[1];
         return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
     }
     public int read(byte[] bytes, int offset, int length) throws IOException {
-        if (closed) throw new IOException("Stream closed");
+        checkOpen();
         if (unpacker == null) unpacker = start(in.readAllBytes(), false);
         int n = unpack(unpacker, bytes, offset, length);
         ended = n < 0;
