@@ -105,7 +105,7 @@ func (c *Column) Gather(from *Column, rows []int32) {
 func Pick[T int32 | uint64](out, table []T, indexes []int32) []T {
 	out = out[:min(len(out), len(indexes))]
 	for i, index := range indexes[:len(out)] {
-		out[i] = table[index]
+		*Element(out, i) = *Element(table, int(index))
 	}
 	return out
 }

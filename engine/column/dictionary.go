@@ -75,22 +75,24 @@ func (d *Dictionary) Intern(columns []Column, ids []int32) (fresh []int32) {
 	return fresh
 }
 
-// guess gives each row of the batch the number in its first slot. Like wrongGuesses it has no branches, so that its
-// cache misses overlap.
+// guess gives each row of the batch what is in its first slot. The shorter the loop that reads the slots, the more of its cache
+// misses overlap, so the hashing has a loop of its own.
 func (d *Dictionary) guess(ids []int32) {
-	batch, slots, shift, seed := d.batch, d.slots, d.shift(), seed
+	batch, shift, seed := d.batch, d.shift(), seed
 	for i := range ids {
-		ids[i] = *Element(slots, int(Element(batch, i).hash(seed)>>(shift&63))) - 1
+		ids[i] = int32(Element(batch, i).hash(seed) >> (shift & 63))
 	}
+	Pick(ids, d.slots, ids)
 }
 
-// wrongGuesses returns the rows whose numbers may be others.
+// wrongGuesses turns the guesses into numbers, and returns the rows whose numbers may be others. It has no branches, so that
+// its cache misses overlap too.
 func (d *Dictionary) wrongGuesses(ids []int32) []int32 {
 	batch, prints, rows, count := d.batch, d.prints, d.rows[:len(ids)], 0
-	for i, id := range ids {
-		want, have := Element(batch, i), Element(prints, int(id)+1)
+	for i, slot := range ids {
+		want, have := Element(batch, i), Element(prints, int(slot))
 		differ := want.low ^ have.low | (want.high ^ have.high) | want.high&hashed
-		*Element(rows, count) = int32(i)
+		*Element(ids, i), *Element(rows, count) = slot-1, int32(i)
 		count += int((differ | -differ) >> 63)
 	}
 	return rows[:count]

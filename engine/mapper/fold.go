@@ -76,7 +76,7 @@ func (f *folder) add(records []column.Column, rows int) {
 	f.records += uint64(rows)
 	counts := f.totals[countColumn].Cells
 	for _, id := range ids {
-		counts[id]++
+		*column.Element(counts, int(id))++
 	}
 	for i, partial := range f.partials {
 		if values := &records[partial.Field]; f.constant[i] {
@@ -153,7 +153,7 @@ func (f *folder) combine(partial int, values *column.Column, ids, fresh []int32,
 
 func addUp(totals, values []uint64, ids []int32) (magnitudes uint64) {
 	for i, value := range values[:len(ids)] {
-		totals[ids[i]] += value
+		*column.Element(totals, int(*column.Element(ids, i))) += value
 		magnitudes |= magnitude(value)
 	}
 	return magnitudes
