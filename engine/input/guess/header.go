@@ -162,7 +162,7 @@ func commonNames(rows []row) int {
 	for at, text := range rows[0].Cells {
 		usual := func(below row) bool {
 			other, _ := below.Cell(at)
-			return other != text && headerWords.has(caseless(other)) && !hasNamesOf(&below, &rows[0])
+			return other != text && headerWords[caseless(other)] && !hasNamesOf(&below, &rows[0])
 		}
 		if endsIn(headerWords, text) && !slices.ContainsFunc(rows[1:], usual) && !recurs(rows, at) {
 			count++

@@ -127,27 +127,32 @@ func (s *source) missingName(header *row, field int) error {
 	return problem
 }
 
+const identifierList = "id uid uuid no phone mobile tel telephone msisdn imei imsi zip zipcode postcode code account" +
+	" card sku isbn ssn 编号 号码 手机 手机号 电话 学号 工号 账号 卡号 单号 序号 身份证 身份证号 邮编 代码 编码"
+
 // Words that head columns, and seldom fill them, in their loose form.
-const (
+var (
 	// identifierWords head numbers that are not amounts.
-	identifierWords wordSet = " id uid uuid no phone mobile tel telephone msisdn imei imsi zip zipcode postcode code account" +
-		" card sku isbn ssn 编号 号码 手机 手机号 电话 学号 工号 账号 卡号 单号 序号 身份证 身份证号 邮编 代码 编码 "
-	headerWords = identifierWords + "name username user first last surname gender sex age birthday province city" +
+	identifierWords = newWordSet(identifierList)
+	headerWords     = newWordSet(identifierList + " name username user first last surname gender sex age birthday province city" +
 		" state country region district address email dept department team class grade subject score title type" +
 		" category status level date time year month day timestamp key value word count number amount price total" +
 		" quantity salary product item customer order url host ip domain path source target description comment label" +
 		" tag company author language note weight height size color colour job role group brand model version" +
 		" from to 姓名 名字 名称 用户 用户名 性别 年龄 生日 省 省份 城市 国家 地区 籍贯 地址 邮箱 部门" +
-		" 班级 科目 成绩 分数 标题 类型 类别 状态 日期 时间 年份 单词 次数 数量 金额 价格 工资 商品 客户 流量 备注 职业 民族 "
+		" 班级 科目 成绩 分数 标题 类型 类别 状态 日期 时间 年份 单词 次数 数量 金额 价格 工资 商品 客户 流量 备注 职业 民族")
 	// placeholders stand where a number is missing.
-	placeholders wordSet = " na nan n null nil none missing unknown undefined error value ref div0 inf infinity 无 空 未知 缺失 "
+	placeholders = newWordSet("na nan n null nil none missing unknown undefined error value ref div0 inf infinity 无 空 未知 缺失")
 )
 
-// wordSet is a list of words, with a space around each.
-type wordSet string
+type wordSet map[string]bool
 
-func (w wordSet) has(word string) bool {
-	return word != "" && strings.Contains(string(w), " "+word+" ")
+func newWordSet(list string) wordSet {
+	set := wordSet{}
+	for word := range strings.FieldsSeq(list) {
+		set[word] = true
+	}
+	return set
 }
 
 // endsIn reports whether a name is one of the listed words, or ends in one: "userId", "客户编号".
@@ -159,12 +164,12 @@ func endsIn(list wordSet, name string) bool {
 	}
 	last := strings.ToLower(parts[len(parts)-1])
 	suffix := last[max(0, len(last)-wideWord):]
-	return list.has(loose(name)) || list.has(last) || suffix[0] >= 0xE0 && list.has(suffix)
+	return list[loose(name)] || list[last] || suffix[0] >= 0xE0 && list[suffix]
 }
 
 // isLabel reports whether a cell could head a column of numbers, and could not be a damaged or missing number.
 func isLabel(text string) bool {
 	name := loose(text)
-	return name != "" && (name[0] < '0' || name[0] > '9') && (!placeholders.has(name) || text == "n" ||
+	return name != "" && (name[0] < '0' || name[0] > '9') && (!placeholders[name] || text == "n" ||
 		strings.EqualFold(text, "value"))
 }

@@ -8,7 +8,6 @@
 package guess
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -155,6 +154,9 @@ func isUnderline(r, header *row) bool {
 		(strings.Contains(r.Text, "---") || strings.Contains(r.Text, "==="))
 }
 
+// fileSettings is the most edits that one file's settings take.
+const fileSettings = 7
+
 // edits returns the edits that give every file the settings in set.
 func edits(set job.InputFile) []message.Edit {
 	return slices.Concat(
@@ -197,7 +199,7 @@ func defaults(fields []job.InputField, given job.InputFile) job.InputFile {
 func writeOut(l *input.Layout, sources []*source) error {
 	given := l.Settings.ForAllFiles()
 	shared := defaults(l.Settings.Fields, given)
-	named, counts, most := make(map[string]job.InputFile), make(map[string]int), 0
+	named, counts, most := make(map[string]job.InputFile), make(map[[fileSettings]message.Edit]int), 0
 	for _, s := range sources {
 		if !s.settled() {
 			continue
@@ -205,7 +207,8 @@ func writeOut(l *input.Layout, sources []*source) error {
 		if twin, seen := named[s.file.Name]; seen && twin.Unlike(s.set) != (job.InputFile{}) {
 			return s.file.Problem(twinsDiffer.With())
 		}
-		values := fmt.Sprint(edits(s.set))
+		var values [fileSettings]message.Edit
+		copy(values[:], edits(s.set))
 		named[s.file.Name], counts[values] = s.set, counts[values]+1
 		if counts[values] > most {
 			shared, most = s.set, most+1

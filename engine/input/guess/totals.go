@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"shuffleboard/engine/input"
@@ -12,15 +13,18 @@ import (
 )
 
 // totalsWords label a row of totals, but may also be a word that is counted, a rating or a company.
-const totalsWords = "total totals subtotal grandtotal sum all overall average avg mean 合计 总计 小计 共计 汇总 总和 合計 總計 小計 総計 " +
-	"全部 全国 总数 总额 累计 平均 합계 summe gesamt gesamtsumme gesamtergebnis totale totaal totalgénéral totalgeneral итого Итого ИТОГО"
+var totalsWords = strings.Fields("total totals subtotal grandtotal sum all overall average avg mean 合计 总计 小计 共计 汇总 总和 合計 總計 小計 総計 " +
+	"全部 全国 总数 总额 累计 平均 합계 summe gesamt gesamtsumme gesamtergebnis totale totaal totalgénéral totalgeneral итого Итого ИТОГО")
 
 // totalsIn returns the totalsWords that a row holds, spelled as the setting skipWords needs them.
 func totalsIn(r *row) (found []string) {
 	lower := strings.ToLower(r.Text)
-	for word := range strings.FieldsSeq(totalsWords) {
-		// Sheets in Chinese often space a label out, as in "合  计".
+	for _, word := range totalsWords {
 		first, size := utf8.DecodeRuneInString(word)
+		if !strings.ContainsRune(lower, unicode.ToLower(first)) {
+			continue
+		}
+		// Sheets in Chinese often space a label out, as in "合  计".
 		if _, rest, begins := strings.Cut(lower, word[:size]); begins && !input.InWord(first) && !strings.Contains(lower, word) {
 			word = word[:size] + rest[:len(rest)-len(strings.TrimLeft(rest, " \u00A0\u3000"))] + word[size:]
 		}
