@@ -32,13 +32,21 @@ func bytesOf(cells []uint64) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(cells))), 8*len(cells))
 }
 
-// sendable returns a file's content for a helper. A small file that has been read goes as bytes, which spares the
-// helper a trip to the browser.
-func sendable(file input.File) (js.Value, error) {
-	if b, ok := file.Data.(*blob); ok && int64(len(b.head)) == b.size {
-		return arrayOf(b.head), nil
+// sendable returns the content of a run's file for a helper. A small file that has been read goes as bytes, which spares the
+// helper a trip to the browser. Their buffer is added to moved, and is the helper's alone.
+func (p *pool) sendable(files []input.File, index int, moved *[]any) (content js.Value, err error) {
+	if b, ok := files[index].Data.(*blob); ok && int64(len(b.head)) == b.size {
+		content = arrayOf(b.head)
+		*moved = append(*moved, content.Get("buffer"))
+		return content, nil
 	}
-	return blobOf(file)
+	content, made := p.blobs[index]
+	if !made {
+		if content, err = blobOf(files[index]); err == nil {
+			p.blobs[index] = content
+		}
+	}
+	return content, err
 }
 
 // receivedFile makes a file of what sendable gave.
@@ -128,16 +136,14 @@ func (p *pool) Start(ctx context.Context, index int, plan *mapper.Plan, files []
 	if p.plan != plan {
 		p.plan, p.blobs = plan, map[int]js.Value{}
 	}
-	asked, blobs := helpRequest{Plan: plan, Splits: splits}, make([]any, len(splits))
-	for i, split := range splits {
-		if _, ok := p.blobs[split.File]; !ok {
-			made, err := sendable(files[split.File])
-			if err != nil {
-				return func() (*mapper.Output, error) { return nil, err }
-			}
-			p.blobs[split.File] = made
+	asked := helpRequest{Plan: plan, Splits: splits}
+	var contents, moved []any
+	for _, split := range splits {
+		content, err := p.sendable(files, split.File, &moved)
+		if err != nil {
+			return func() (*mapper.Output, error) { return nil, err }
 		}
-		asked.Names, blobs[i] = append(asked.Names, files[split.File].Name), p.blobs[split.File]
+		asked.Names, contents = append(asked.Names, files[split.File].Name), append(contents, content)
 	}
 	if p.helpers[index] == nil {
 		p.helpers[index] = newHelper()
@@ -148,7 +154,7 @@ func (p *pool) Start(ctx context.Context, index int, plan *mapper.Plan, files []
 	// Whatever the helper is still doing is for a run that has ended.
 	cancel := map[string]any{"id": h.id - 1, "op": protocol.Cancel.Op, "json": "{}"}
 	h.worker.Call("postMessage", cancel)
-	h.worker.Call("postMessage", map[string]any{"id": h.id, "op": helpCall.Op, "json": encode(asked), "files": blobs})
+	h.worker.Call("postMessage", map[string]any{"id": h.id, "op": helpCall.Op, "json": encode(asked), "files": contents}, moved)
 	context.AfterFunc(ctx, func() {
 		if h.replies == replies {
 			h.id, h.replies = 0, nil
