@@ -156,8 +156,10 @@ func TestADriverThatTakesOnlyTheInputsThatExist(t *testing.T) {
 			if (fs.exists(p)) FileInputFormat.addInputPath(job, p); }`
 		both = `for (String name : List.of("mon", "tue")) { Path p = new Path("/logs/" + name);
 			if (!fs.exists(p)) return; FileInputFormat.addInputPath(job, p); }`
+		one = `FileInputFormat.addInputPath(job, new Path("/logs/mon"));
+			if (fs.exists(new Path("/late/tue"))) FileInputFormat.addInputPath(job, new Path("/late/tue"));`
 	)
-	for _, code := range []string{tidy + each, both} {
+	for _, code := range []string{tidy + each, both, one} {
 		outcome := run(t, guarded(code), input.FromBytes("mon", []byte("a,1\n")), input.FromBytes("tue", []byte("b,2\n")))
 		part, err := outcome.Open("output/part-r-00000")
 		if err != nil || outcome.Problems != nil {
@@ -175,6 +177,18 @@ func TestADriverThatTakesOnlyTheInputsThatExist(t *testing.T) {
 	} {
 		if got := onlyProblem(t, run(t, guarded(code), sales("a,1\n"))).Text.English; got != want {
 			t.Errorf("%s: got %s", code, got)
+		}
+	}
+}
+
+func TestAMapperFindsASideFileUnlessTheJobReadsTheInputFolder(t *testing.T) {
+	const look = `System.out.println(line + " " + new java.io.File("skip.txt").exists());`
+	for folder, want := range map[string]string{`D:\\data`: "a,1 true\n", "input": "b,22 false\na,1 false\n"} {
+		p := summing(look, "", "")
+		p.Files[0].Text = strings.Replace(p.Files[0].Text, `D:\\data`, folder, 1)
+		outcome := run(t, p, sales("a,1\n"), input.FromBytes("skip.txt", []byte("b,22\n")))
+		if outcome.Problems != nil || string(outcome.Stdout) != want {
+			t.Errorf("%s: got %q and %v", folder, outcome.Stdout, outcome.Problems)
 		}
 	}
 }

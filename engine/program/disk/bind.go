@@ -18,8 +18,9 @@ import (
 //
 // Otherwise the run stops and asks.
 //
-// Asking whether a path exists is no reading, since drivers mostly ask about their output. But some take only the inputs
-// that exist. So if no job gets an input, the paths that the driver looked for in vain come under the second rule.
+// Asking whether a path exists is no reading, since drivers mostly ask about their output. But some programs take
+// only the files that exist. So a path that was looked for in vain, and is still missing at the end, comes under the second rule
+// in another run. That does not hold for a program whose jobs read input/ itself, which expects the data nowhere else.
 
 // The two bindings that name no file or folder of the data.
 const (
@@ -38,7 +39,7 @@ type Hindsight struct {
 	claimed []string
 	// missing lists the folders that the driver reads only to empty them.
 	missing []string
-	// expected lists the paths that the driver looks for before it reads them.
+	// expected lists the paths that the program looks for before it reads them.
 	expected []string
 }
 
@@ -49,9 +50,10 @@ type binder struct {
 	bindings         []report.Binding
 	claimed, missing []string
 	restGiven        bool
-	// sought lists, as they were written, the paths that the driver looked for in vain before any job had an input.
-	sought   []string
-	hadInput bool
+	// sought lists, as they were written, the paths that the program looked for in vain.
+	sought []string
+	// readsInPlace is set once a job has an input within input/.
+	readsInPlace bool
 	// onTrial is a path that the driver read before any job. It has got the Rest, in the hope that it is the first job's input.
 	onTrial    string
 	inputsSeen bool
@@ -80,7 +82,7 @@ func (d *Disk) Hindsight() Hindsight {
 	return Hindsight{d.claimed, d.missing, slices.Concat(d.options.Hindsight.expected, d.overlooked())}
 }
 
-// Overlooked reports whether no job got an input, while the driver looked in vain for a path that is named like some data.
+// Overlooked reports whether the program looked in vain for a path that is named like some unclaimed data.
 func (d *Disk) Overlooked() bool { return len(d.overlooked()) > 0 }
 
 func (d *Disk) overlooked() (names []string) {
@@ -105,19 +107,21 @@ func (d *Disk) seek(written string) {
 	}
 	if _, chosen := d.chosen[name]; chosen || d.expects(written) {
 		d.bindByName(written)
-	} else if !d.hadInput && len(d.sought) < mostNoted && !slices.Contains(d.sought, written) {
+	} else if len(d.sought) < mostNoted && !slices.Contains(d.sought, written) {
 		d.sought = append(d.sought, written)
 	}
 }
 
 // possibleInputs returns the paths that were sought, are still missing and hold no job's output, the latest first.
-// There are none once a job has had an input.
 func (d *Disk) possibleInputs() (paths []string) {
+	if d.readsInPlace {
+		return nil
+	}
 	outputs := slices.Collect(maps.Keys(d.outputs))
 	for _, written := range slices.Backward(d.sought) {
 		name := Normal(written)
 		holdsOutput := slices.ContainsFunc(outputs, func(output string) bool { return within(output, name) })
-		if !d.hadInput && !holdsOutput && d.unbound(name) && d.root.find(name) == nil {
+		if !holdsOutput && d.unbound(name) && d.root.find(name) == nil {
 			paths = append(paths, written)
 		}
 	}
@@ -165,6 +169,7 @@ func (d *Disk) BindInputs(paths []string) {
 	var open []string
 	for _, written := range paths {
 		name := Normal(written)
+		d.readsInPlace = d.readsInPlace || within(name, dataFolder)
 		if d.onTrial != "" && Normal(d.onTrial) == name {
 			d.onTrial = ""
 		}
@@ -173,7 +178,7 @@ func (d *Disk) BindInputs(paths []string) {
 			open = append(open, written)
 		}
 	}
-	d.inputsSeen, d.hadInput = true, d.hadInput || len(paths) > 0
+	d.inputsSeen = true
 	switch {
 	case d.onTrial != "":
 		d.options.Stop(d.Unsettled())
@@ -187,7 +192,7 @@ func (d *Disk) BindInputs(paths []string) {
 // Unsettled returns the question about a path that got the Rest on trial and was no job's input, or nil.
 // It also asks for data if the driver gave up, before any job, on finding that there is none.
 func (d *Disk) Unsettled() error {
-	if d.lookedForData && !d.inputsSeen && d.root.find(WorkingFolder+"/input") == nil {
+	if d.lookedForData && !d.inputsSeen && d.root.find(dataFolder) == nil {
 		return d.question("input")
 	}
 	if d.onTrial == "" {

@@ -63,7 +63,7 @@ func New(options Options) *Disk {
 	}
 	d.root.put(WorkingFolder, newFolder())
 	if len(options.Data) > 0 {
-		d.root.put(WorkingFolder+"/input", d.data.clone())
+		d.root.put(dataFolder, d.data.clone())
 	}
 	d.startBinding()
 	return d
@@ -78,7 +78,7 @@ func describe(e *entry) (size int64, folder, exists bool) {
 
 // Probe tells what is at a path. Unlike reading, it seldom binds the path.
 func (d *Disk) Probe(name string) (size int64, folder, exists bool) {
-	if len(d.options.Data) == 0 && Normal(name) == WorkingFolder+"/input" {
+	if len(d.options.Data) == 0 && Normal(name) == dataFolder {
 		d.lookedForData = true
 	}
 	d.seek(name)

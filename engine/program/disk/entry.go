@@ -10,6 +10,9 @@ import (
 // WorkingFolder is where relative paths start.
 const WorkingFolder = "/work"
 
+// dataFolder is where a program finds the user's data with no binding.
+const dataFolder = WorkingFolder + "/input"
+
 // Normal returns a path from the root, without its scheme, host and drive.
 func Normal(written string) string {
 	name := strings.ReplaceAll(written, `\`, "/")
