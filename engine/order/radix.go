@@ -3,6 +3,8 @@ package order
 import (
 	"math/bits"
 	"slices"
+
+	"shuffleboard/engine/column"
 )
 
 const (
@@ -124,7 +126,7 @@ func distribute(to, from []uint64, counts []int32, shift uint) {
 	clear(counts)
 	mask := uint64(len(counts) - 1)
 	for _, item := range from {
-		counts[item>>(shift&63)&mask]++
+		*column.Element(counts, int(item>>(shift&63)&mask))++
 	}
 	next := int32(0)
 	for digit, count := range counts {
@@ -132,8 +134,8 @@ func distribute(to, from []uint64, counts []int32, shift uint) {
 		next += count
 	}
 	for _, item := range from {
-		place := &counts[item>>(shift&63)&mask]
-		to[*place] = item
-		*place++
+		place := column.Element(counts, int(item>>(shift&63)&mask))
+		at := *place
+		*column.Element(to, int(at)), *place = item, at+1
 	}
 }
