@@ -125,8 +125,11 @@ func (s *server) answer(r *request) {
 	default:
 		post(map[string]any{"id": r.id, "json": encode(reply), "blobs": s.blobs})
 	}
-	if s.current, s.blobs = nil, nil; r.op == protocol.Run.Op || r.op == helpCall.Op {
-		collector.AfterWork() // Nobody is waiting now.
+	s.current, s.blobs = nil, nil
+	// Nobody is waiting now, and otherwise the next edit would pay for this garbage. A program's findings run it again, so they
+	// leave as much as a run. If they were cancelled, another request is waiting.
+	if r.op == protocol.Run.Op || r.op == helpCall.Op || r.op == protocol.Findings.Op && err == nil {
+		collector.AfterWork()
 	}
 }
 
