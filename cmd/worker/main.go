@@ -126,8 +126,8 @@ func (s *server) answer(r *request) {
 		post(map[string]any{"id": r.id, "json": encode(reply), "blobs": s.blobs})
 	}
 	s.current, s.blobs = nil, nil
-	// Nobody is waiting now, and otherwise the next edit would pay for this garbage. A program's findings run it again, so they
-	// leave as much as a run. If they were cancelled, another request is waiting.
+	// Collect a run's garbage now that its reply has gone, or the next edit would pay for it. Findings count too, as they run
+	// a program again, unless they were cancelled for a request that is now waiting.
 	if r.op == protocol.Run.Op || r.op == helpCall.Op || r.op == protocol.Findings.Op && err == nil {
 		collector.AfterWork()
 	}
